@@ -1,0 +1,1 @@
+//! Constant-time Jasmin kernels.

@@ -1,0 +1,3 @@
+//! The executable specification.
+#![no_std]
+#![forbid(unsafe_code)]

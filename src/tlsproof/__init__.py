@@ -1,0 +1,1 @@
+"""Machine-checked claims, an executable specification and test vectors for TLS handshakes."""

@@ -1,0 +1,3 @@
+from tlsproof.cli import main
+
+main()

@@ -1,0 +1,38 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+REPOSITORY = Path(__file__).resolve().parents[1]
+
+settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
+settings.load_profile("repeatable")
+
+
+@pytest.fixture(scope="session")
+def repository():
+    return REPOSITORY
+
+
+@pytest.fixture(scope="session")
+def conformance():
+    """The folder of published known answers, which is not part of the project."""
+    default = REPOSITORY.parent / "shared" / "conformance"
+    folder = Path(os.environ.get("TLSPROOF_CONFORMANCE", default))
+    if not folder.is_dir():
+        pytest.skip(f"no conformance data in {folder}: set TLSPROOF_CONFORMANCE")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def tlsproof():
+    """Runs the command line as a user would."""
+
+    def run(*arguments, **options):
+        command = [sys.executable, "-m", "tlsproof", *map(str, arguments)]
+        return subprocess.run(command, capture_output=True, text=True, check=False, **options)
+
+    return run
