@@ -1,0 +1,141 @@
+"""The catalogue: the only place where a claim is stated."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tlsproof.catalogue import patterns
+from tlsproof.catalogue.claims import Claim, claims_of_mode
+from tlsproof.catalogue.schema import (
+    Attack,
+    BindingFile,
+    Defence,
+    Mode,
+    StatementFile,
+    merge,
+    read_folder,
+)
+from tlsproof.catalogue.theories import Theory, bind
+from tlsproof.errors import CannotTell
+from tlsproof.locations import models_root
+
+PROVERS = ("tamarin", "proverif")
+
+
+@dataclass
+class Catalogue:
+    """In `defences` and `attacks`, patterns are already expanded to claim ids."""
+
+    root: Path
+    protocols: dict[str, str]
+    """Titles by protocol name."""
+    modes: dict[str, Mode]
+    """By `protocol.mode`."""
+    claims: dict[str, Claim]
+    defences: dict[str, Defence] = field(default_factory=dict)
+    attacks: dict[str, Attack] = field(default_factory=dict)
+    theories: list[Theory] = field(default_factory=list)
+    deciders: dict[str, dict[str, Theory]] = field(default_factory=lambda: defaultdict(dict))
+    """By claim id, then by prover."""
+    open: dict[str, dict[str, str]] = field(default_factory=lambda: defaultdict(dict))
+    """Reasons by claim id, then by prover."""
+
+    def select(self, wanted: Sequence[str]) -> list[Claim]:
+        ids = patterns.select(wanted, self.claims) if wanted else self.claims
+        return [self.claims[id_] for id_ in ids]
+
+    def claim(self, claim_id: str) -> Claim:
+        if claim_id not in self.claims:
+            raise patterns.no_such("claim id", claim_id, self.claims)
+        return self.claims[claim_id]
+
+    def defence(self, name: str) -> Defence:
+        if name not in self.defences:
+            raise patterns.no_such("defence", name, self.defences)
+        return self.defences[name]
+
+
+def load(root: Path | None = None) -> Catalogue:
+    root = root or models_root()
+    folder = root / "models" / "claims"
+    files = read_folder(folder, StatementFile)
+    catalogue = _statements(root, files)
+    if not catalogue.claims:
+        raise CannotTell(f"{folder} states no claim")
+    _add_defences_and_attacks(catalogue, files)
+    for prover in PROVERS:
+        _add_theories(catalogue, prover, read_folder(folder / prover, BindingFile))
+    return catalogue
+
+
+def _statements(root: Path, files: dict[Path, StatementFile]) -> Catalogue:
+    kinds = merge({path: file.kinds for path, file in files.items()})
+    catalogue = Catalogue(root, protocols={}, modes={}, claims={})
+    for path, file in files.items():
+        if file.protocol is None:
+            if file.modes:
+                raise CannotTell(f"{path}: modes need a protocol")
+            continue
+        if file.title or file.protocol not in catalogue.protocols:
+            catalogue.protocols[file.protocol] = file.title or file.protocol
+        for name, mode in file.modes.items():
+            catalogue.modes.setdefault(f"{file.protocol}.{name}", mode)
+            for claim in claims_of_mode(file.protocol, name, mode, file, kinds):
+                if catalogue.claims.setdefault(claim.id, claim) is not claim:
+                    raise CannotTell(f"{path}: {claim.id} is stated twice")
+    return catalogue
+
+
+def _add_defences_and_attacks(catalogue: Catalogue, files: dict[Path, StatementFile]) -> None:
+    def ids(listed: list[str], owner: str) -> list[str]:
+        return patterns.select(listed, catalogue.claims, owner)
+
+    for name, defence in merge({path: file.defences for path, file in files.items()}).items():
+        breaks = ids(defence.breaks, f"defence {name}")
+        survives = ids(defence.survives, f"defence {name}")
+        # A glob may sweep in cells that are false already, and those cannot fall.
+        holding = {id_ for id_ in breaks + survives if catalogue.claims[id_].expect == "holds"}
+        catalogue.defences[name] = defence.model_copy(
+            update={
+                "breaks": [id_ for id_ in breaks if id_ in holding],
+                "survives": [id_ for id_ in survives if id_ in holding and id_ not in breaks],
+            }
+        )
+        if not catalogue.defences[name].breaks:
+            raise CannotTell(f"defence {name}: it breaks no claim that is expected to hold")
+    for name, attack in merge({path: file.attacks for path, file in files.items()}).items():
+        if attack.defence:
+            catalogue.defence(attack.defence)
+        claims = ids(attack.claims, f"attack {name}")
+        catalogue.attacks[name] = attack.model_copy(update={"claims": claims})
+
+
+def _add_theories(catalogue: Catalogue, prover: str, files: dict[Path, BindingFile]) -> None:
+    generic = merge({path: file.lemmas for path, file in files.items()})
+    restrictions = merge({path: file.restrictions for path, file in files.items()})
+    by_mode: dict[str, list[Claim]] = defaultdict(list)
+    for claim in catalogue.claims.values():
+        by_mode[f"{claim.protocol}.{claim.mode}"].append(claim)
+    for path, file in files.items():
+        for entry in file.theories:
+            modes = [f"{entry.protocol}.{mode}" for mode in entry.modes]
+            if unknown := [mode for mode in modes if mode not in catalogue.modes]:
+                raise patterns.no_such("mode", unknown[0], catalogue.modes, str(path))
+            claims = [claim for mode in modes for claim in by_mode[mode]]
+            _add_theory(catalogue, bind(prover, entry, claims, generic, restrictions))
+        for pattern, reason in file.open.items():
+            for id_ in patterns.select([pattern], catalogue.claims, str(path)):
+                catalogue.open[id_][prover] = reason
+
+
+def _add_theory(catalogue: Catalogue, theory: Theory) -> None:
+    if any(other.file == theory.file for other in catalogue.theories):
+        raise CannotTell(f"{theory.file} is listed twice")
+    catalogue.theories.append(theory)
+    for id_ in [*theory.bindings, *theory.problems]:
+        other = catalogue.deciders[id_].setdefault(theory.prover, theory)
+        if other is not theory:
+            raise CannotTell(f"{id_} is given to both {other.file} and {theory.file}")
+    for id_, reason in theory.open.items():
+        catalogue.open[id_][theory.prover] = reason

@@ -1,0 +1,146 @@
+"""The catalogue's TOML files, as docs/catalogue.md describes them."""
+
+import tomllib
+from pathlib import Path
+from typing import Annotated, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from tlsproof.errors import CannotTell
+from tlsproof.files import read_text
+
+SIZE_LIMIT = 1 << 20
+
+Expectation = Literal["holds", "attack"]
+Property = Literal[
+    "executable",
+    "secrecy",
+    "forward-secrecy",
+    "authentication",
+    "downgrade",
+    "hybrid",
+    "deniability",
+    "privacy",
+]
+Name = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$")]
+DottedName = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]+(\.[A-Za-z0-9_-]+)+$")]
+# Flags that steer Tamarin's search. None of them bounds it or skips a check.
+Flag = Annotated[str, Field(pattern=r"^--(stop-on-trace|saturation|open-chains)=\w+$")]
+
+
+class Entry(BaseModel):
+    # A misspelt key must not silently drop a guard.
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Source(Entry):
+    document: str
+    revision: str
+    section: str
+
+
+class Scope(Entry):
+    assumptions: list[str] = []
+    omits: list[str] = []
+
+
+class Kind(Scope):
+    property: Property
+    sentence: str
+
+
+class NamedClaim(Scope):
+    expect: Expectation
+    kind: str | None = None
+    property: Property | None = None
+    sentence: str | None = None
+    source: Source | None = None
+
+
+class Mode(Scope):
+    title: str
+    source: Source
+    stages: list[str] = []
+    table: dict[Name, dict[Name, Annotated[str, Field(pattern=r"^[HA-]+$")]]] = {}
+    claims: dict[DottedName, NamedClaim] = {}
+
+
+class Defence(Entry):
+    sentence: str
+    breaks: list[str] = Field(min_length=1)
+    survives: list[str] = []
+    together: list[Name] = []
+
+
+class Attack(Entry):
+    title: str
+    sentence: str
+    claims: list[str] = Field(min_length=1)
+    defence: Name | None = None
+
+
+class StatementFile(Scope):
+    format: Literal[1]
+    protocol: Name | None = None
+    title: str | None = None
+    modes: dict[Name, Mode] = {}
+    kinds: dict[Name, Kind] = {}
+    defences: dict[Name, Defence] = {}
+    attacks: dict[Name, Attack] = {}
+
+
+class LemmaEntry(Entry):
+    holds: list[str] = []
+    attack: list[str] = []
+    premise: str | None = None
+    tight: list[str] = []
+
+
+class TheoryEntry(Entry):
+    file: str
+    protocol: Name
+    modes: list[Name]
+    claims: list[str] = ["*"]
+    defences: list[Name] = []
+    witnesses: list[str] = []
+    flags: list[Flag] = []
+    lemmas: dict[str, LemmaEntry] = {}
+    open: dict[str, str] = {}
+
+
+class BindingFile(Entry):
+    format: Literal[1]
+    lemmas: dict[str, LemmaEntry] = {}
+    restrictions: dict[str, str] = {}
+    theories: list[TheoryEntry] = []
+    open: dict[str, str] = {}
+
+
+_File = TypeVar("_File", bound=Entry)
+_Value = TypeVar("_Value")
+
+
+def read_folder(folder: Path, schema: type[_File]) -> dict[Path, _File]:
+    return {path: _read(path, schema) for path in sorted(folder.glob("[!.]*.toml"))}
+
+
+def _read(path: Path, schema: type[_File]) -> _File:
+    try:
+        return schema.model_validate(tomllib.loads(read_text(path, SIZE_LIMIT)))
+    except tomllib.TOMLDecodeError as error:
+        raise CannotTell(f"{path}: {error}") from error
+    except RecursionError as error:
+        raise CannotTell(f"{path}: nested too deeply") from error
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise CannotTell(f"{path}: {'.'.join(map(str, first['loc']))}: {first['msg']}") from error
+
+
+def merge(tables: dict[Path, dict[str, _Value]]) -> dict[str, _Value]:
+    """One table from those of several files, none of which may repeat a name."""
+    merged: dict[str, _Value] = {}
+    for path, table in tables.items():
+        if repeated := merged.keys() & table.keys():
+            raise CannotTell(f"{path}: '{min(repeated)}' is defined twice")
+        merged |= table
+    return merged

@@ -1,0 +1,103 @@
+"""Theories: the model files, and which of their lemmas decides which claim."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from pathlib import PurePosixPath
+
+from tlsproof.catalogue.claims import Claim, fill
+from tlsproof.catalogue.schema import LemmaEntry, TheoryEntry
+from tlsproof.errors import CannotTell
+
+# These have no premise to reach: one is itself a witness, and the others are equivalences.
+_WITHOUT_PREMISE = ("executable", "deniability", "privacy")
+
+
+@dataclass(frozen=True)
+class Binding:
+    claim: Claim
+    lemma: str
+    premise: str | None
+    """The action that a trace must show for the lemma to be about this claim."""
+    tight: tuple[str, ...]
+    """Twins that each drop one of the lemma's exceptions, and so must yield a trace."""
+
+
+@dataclass(eq=False)
+class Theory:
+    prover: str
+    file: str
+    """From the folder that holds `models/`."""
+    flags: list[str]
+    defences: list[str]
+    witnesses: list[str]
+    """Lemmas whose traces show the premises to be reachable."""
+    restrictions: dict[str, str]
+    bindings: dict[str, Binding] = field(default_factory=dict)
+    open: dict[str, str] = field(default_factory=dict)
+    problems: dict[str, str] = field(default_factory=dict)
+
+    def lemmas_in_use(self) -> set[str]:
+        bindings = self.bindings.values()
+        return {*self.witnesses, *(name for b in bindings for name in (b.lemma, *b.tight))}
+
+
+def bind(
+    prover: str,
+    entry: TheoryEntry,
+    claims: Iterable[Claim],
+    generic: dict[str, LemmaEntry],
+    restrictions: dict[str, str],
+) -> Theory:
+    path = PurePosixPath(entry.file)
+    if path.is_absolute() or ".." in path.parts:
+        raise CannotTell(f"{entry.file}: a theory must lie under models/{prover}/")
+    file = f"models/{prover}/{path}"
+    theory = Theory(prover, file, entry.flags, entry.defences, [*entry.witnesses], restrictions)
+    own = {
+        name: generic.get(name, lemma).model_copy(update=lemma.model_dump(exclude_unset=True))
+        for name, lemma in entry.lemmas.items()
+    }
+    # An entry that only adjusts a generic lemma's guards keeps the generic lemma's rank.
+    specific = {name: own[name] for name, e in entry.lemmas.items() if e.holds or e.attack}
+    for claim in claims:
+        if _matches(claim, entry.claims):
+            reason = next((r for p, r in entry.open.items() if _matches(claim, [p])), None)
+            if reason is not None:
+                theory.open[claim.id] = reason
+            _bind_claim(
+                theory, claim, _deciding(claim, specific) or _deciding(claim, generic | own)
+            )
+    return theory
+
+
+def _bind_claim(theory: Theory, claim: Claim, lemmas: dict[str, LemmaEntry]) -> None:
+    if len(lemmas) > 1:
+        theory.problems[claim.id] = f"several lemmas are bound to it: {', '.join(lemmas)}"
+    elif lemmas:
+        [(name, lemma)] = lemmas.items()
+        if claim.expect == "holds" and not lemma.premise and claim.property not in _WITHOUT_PREMISE:
+            theory.problems[claim.id] = f"lemma {name} has no premise, so it could be vacuous"
+            return
+        premise = lemma.premise and fill(
+            lemma.premise, mode=claim.mode, view=claim.view, stage=claim.stage
+        )
+        tight = tuple(lemma.tight) if claim.expect == "holds" else ()
+        theory.bindings[claim.id] = Binding(claim, name, premise, tight)
+        if claim.property == "executable" and name not in theory.witnesses:
+            theory.witnesses.append(name)
+    elif claim.id not in theory.open:
+        theory.problems[claim.id] = f"no lemma of {theory.file} is bound to it"
+
+
+def _deciding(claim: Claim, lemmas: dict[str, LemmaEntry]) -> dict[str, LemmaEntry]:
+    return {
+        name: lemma
+        for name, lemma in lemmas.items()
+        if _matches(claim, lemma.holds if claim.expect == "holds" else lemma.attack)
+    }
+
+
+def _matches(claim: Claim, globs: Iterable[str]) -> bool:
+    within_protocol = claim.id.partition(".")[2]
+    return any(fnmatchcase(within_protocol, glob) for glob in globs)

@@ -1,0 +1,70 @@
+"""What the runner needs of a prover."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, Protocol
+
+from pydantic import BaseModel
+
+from tlsproof.provers.traces import Trace
+from tlsproof.tools import Tool
+
+
+class Undecided(Exception):
+    """Nothing that this run printed can be relied on. The message says why."""
+
+
+class LemmaResult(BaseModel):
+    outcome: Literal["trace", "no-trace", "undecided", "not-run"]
+    """Whether a trace exists: a counterexample, or the witness of an exists-trace lemma."""
+    statement: str
+    universal: bool = True
+    helper: bool = False
+    steps: int | None = None
+
+
+@dataclass
+class Analysis:
+    lemmas: dict[str, LemmaResult]
+    """Every lemma of the theory, whether or not it was asked for."""
+    restrictions: list[str]
+    traces: dict[str, Trace] = field(default_factory=dict)
+    proof: str = ""
+
+
+@dataclass(frozen=True)
+class Output:
+    stdout: str
+    stderr: str
+
+
+Execute = Callable[[Sequence[str]], Output]
+"""Runs a command in the theory's folder, within the limits. Raises `Undecided` if it fails."""
+
+
+class Prover(Protocol):
+    TOOL: Tool
+
+    def includes(self, text: str) -> list[str]:
+        """The files that a source file names, relative to its folder."""
+
+    def code(self, text: str) -> str:
+        """A source file without its comments."""
+
+    def arguments(self, flags: Sequence[str], off: Sequence[str]) -> list[str]:
+        """The flags that bear on a verdict, for the evidence."""
+
+    def analyse(
+        self,
+        file: Path,
+        lemmas: Collection[str],
+        flags: Sequence[str],
+        off: Sequence[str],
+        execute: Execute,
+    ) -> Analysis:
+        """Decides at least `lemmas` and all helpers, on a scratch copy of the theory."""
+
+
+def switch_name(defence: str) -> str:
+    return "without_" + defence.replace("-", "_")

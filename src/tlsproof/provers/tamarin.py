@@ -1,0 +1,92 @@
+"""Running Tamarin, and reading its output."""
+
+import re
+from collections.abc import Collection, Sequence
+from pathlib import Path
+
+from tlsproof.provers import tamarin_traces
+from tlsproof.provers.base import Analysis, Execute, LemmaResult, Undecided, switch_name
+from tlsproof.tools import TAMARIN
+
+TOOL = TAMARIN
+
+_COMMENT_OR_CONSTANT = re.compile(r"/\*.*?\*/|//[^\n]*|('[^'\n]*')", re.DOTALL)
+_LEMMA = re.compile(
+    r'^lemma (\w+)\s*(?:\[([^"]*?)\])?:\s+(all-traces|exists-trace)\s+"([^"]*)"', re.MULTILINE
+)
+_SUMMARY = re.compile(
+    r"^\s+(\w+) \((?:all-traces|exists-trace)\): (.+) \((\d+) steps\)$", re.MULTILINE
+)
+_WELL_FORMED = "/* All wellformedness checks were successful. */"
+
+
+def includes(text: str) -> list[str]:
+    # Tamarin itself looks for `#else` inside the comments of a skipped branch.
+    return re.findall(r'#include\s*"([^"\n]+)"', text)
+
+
+def code(text: str) -> str:
+    return _COMMENT_OR_CONSTANT.sub(lambda found: found[1] or " ", text)
+
+
+def arguments(flags: Sequence[str], off: Sequence[str]) -> list[str]:
+    # The derivation checks give up after 5 s unless told otherwise, and 0 would turn them off.
+    defines = [f"-D{switch_name(defence).upper()}" for defence in off]
+    return ["--derivcheck-timeout=600", *flags, *defines]
+
+
+def analyse(
+    file: Path, lemmas: Collection[str], flags: Sequence[str], off: Sequence[str], execute: Execute
+) -> Analysis:
+    command = [TOOL.command, f"./{file.name}", *arguments(flags, off), "+RTS", "-N1", "-RTS"]
+    parsed = execute([*command, "--parse-only"]).stdout
+    results = _declared_lemmas(parsed)
+    asked = [name for name, result in results.items() if name in lemmas or result.helper]
+    if not asked:
+        raise Undecided(f"it has no lemma {', '.join(sorted(lemmas))}")
+    graphs = file.with_suffix(".traces.json")
+    output = execute([*command, *(f"--prove={name}" for name in asked), f"--output-json={graphs}"])
+    proof, _, summary = output.stdout.rpartition("summary of summaries:")
+    _require_well_formed(proof, summary, output.stderr)
+    _read_summary(summary, results, asked)
+    with_trace = [name for name in asked if results[name].outcome == "trace"]
+    restrictions = re.findall(r"^restriction (\w+)", parsed, re.MULTILINE)
+    return Analysis(results, restrictions, tamarin_traces.read(graphs, with_trace), proof)
+
+
+def _declared_lemmas(theory: str) -> dict[str, LemmaResult]:
+    return {
+        name: LemmaResult(
+            outcome="not-run",
+            statement=" ".join(f"{quantifier} {formula}".split()),
+            universal=quantifier == "all-traces",
+            helper=bool(re.search(r"\b(reuse|sources)\b", attributes)),
+        )
+        for name, attributes, quantifier, formula in _LEMMA.findall(theory)
+    }
+
+
+def _require_well_formed(proof: str, summary: str, stderr: str) -> None:
+    if not proof:
+        raise Undecided("its output has no summary")
+    if _WELL_FORMED not in proof or "WARNING" in summary:
+        report = proof.rpartition("wellformedness checks failed!")[2].partition("*/")[0]
+        raise Undecided(f"well-formedness checks failed: {' '.join(report.split())[:600]}")
+    if warning := re.search(r"^.*warning.*$", stderr, re.IGNORECASE | re.MULTILINE):
+        raise Undecided(f"it warns: {warning[0].strip()}")
+
+
+def _read_summary(summary: str, results: dict[str, LemmaResult], asked: list[str]) -> None:
+    lines = {name: (status, int(steps)) for name, status, steps in _SUMMARY.findall(summary)}
+    if lines.keys() != results.keys():
+        raise Undecided("its summary does not list the lemmas of the theory")
+    for name in asked:
+        result = results[name]
+        status, result.steps = lines[name]
+        match status, result.universal:
+            case ("verified", True) | ("falsified - no trace found", False):
+                result.outcome = "no-trace"
+            case ("verified", False) | ("falsified - found trace", True):
+                result.outcome = "trace"
+            case _:
+                result.outcome = "undecided"

@@ -1,0 +1,1 @@
+"""Runs the provers, keeps their evidence, and turns it into verdicts. It fails closed."""

@@ -1,0 +1,70 @@
+"""A job is one prover process: a theory, perhaps with a defence off, and the claims asked of it."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from tlsproof.catalogue import Catalogue
+from tlsproof.catalogue.theories import Binding, Theory
+
+
+@dataclass(frozen=True, eq=False)
+class Job:
+    theory: Theory
+    bindings: tuple[Binding, ...]
+    defence: str | None = None
+    off: tuple[str, ...] = ()
+    """The defence, and those that must go with it."""
+    falling: frozenset[str] = frozenset()
+    """The claims that are listed to fall."""
+
+    @property
+    def name(self) -> str:
+        """Such as `tamarin/kemtls/server_auth.without-binder`."""
+        stem = PurePosixPath(self.theory.file).relative_to("models").with_suffix("")
+        return f"{stem}.without-{self.defence}" if self.defence else str(stem)
+
+    def lemmas(self) -> set[str]:
+        lemmas = {binding.lemma for binding in self.bindings}
+        standing = [
+            binding
+            for binding in self.bindings
+            if binding.claim.expect == "holds" and binding.claim.id not in self.falling
+        ]
+        if any(binding.premise for binding in standing):
+            lemmas.update(self.theory.witnesses)
+        if self.defence is None:
+            lemmas.update(twin for binding in standing for twin in binding.tight)
+        return lemmas
+
+
+def decidable(catalogue: Catalogue, theory: Theory) -> list[str]:
+    return [id_ for id_ in theory.bindings if theory.prover not in catalogue.open[id_]]
+
+
+def plain_job(theory: Theory, ids: Collection[str]) -> Job:
+    return Job(theory, tuple(b for id_, b in theory.bindings.items() if id_ in ids))
+
+
+def job_without(catalogue: Catalogue, theory: Theory, name: str, ids: Collection[str]) -> Job:
+    defence = catalogue.defence(name)
+    bindings = plain_job(theory, ids).bindings
+    return Job(theory, bindings, name, (name, *defence.together), frozenset(defence.breaks))
+
+
+def jobs_with_guards(catalogue: Catalogue, theory: Theory, ids: Collection[str]) -> Iterator[Job]:
+    """The job that decides these claims, then one for each defence that lists any of them."""
+    job = plain_job(theory, ids)
+    if job.bindings:
+        yield job
+    for name in theory.defences:
+        # A defence that only ever goes together with another has no entry of its own.
+        if defence := catalogue.defences.get(name):
+            listed = {*defence.breaks, *defence.survives}.intersection(ids)
+            if not listed.isdisjoint(theory.bindings):
+                yield job_without(catalogue, theory, name, listed)
+
+
+def recorded_jobs(catalogue: Catalogue, theory: Theory) -> list[Job]:
+    """The jobs whose evidence is kept: always the whole theory."""
+    return list(jobs_with_guards(catalogue, theory, set(decidable(catalogue, theory))))

@@ -1,0 +1,115 @@
+"""From what a prover said to a verdict on a claim. Every doubt ends in `unknown`."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from tlsproof.catalogue.theories import Binding
+from tlsproof.errors import Status
+from tlsproof.provers.traces import plain
+from tlsproof.runner.evidence import Record
+from tlsproof.runner.jobs import Job
+
+Verdict = Literal["holds", "attack", "unknown"]
+
+
+@dataclass(frozen=True)
+class Judgement:
+    verdict: Verdict
+    reason: str = ""
+    refuted: bool = False
+    """The verdict is unknown, but the prover showed the catalogue to be wrong."""
+
+
+@dataclass(frozen=True)
+class Problem:
+    status: Status
+    text: str
+
+
+def judge(job: Job, binding: Binding, record: Record) -> Judgement:
+    if record.problem:
+        return Judgement("unknown", record.problem)
+    lemma = binding.lemma
+    result = record.lemmas.get(lemma)
+    if result and result.outcome == "trace":
+        return _judge_trace(job, binding, record)
+    for name, helper in record.lemmas.items():
+        if helper.helper and (helper.outcome != "no-trace" or not helper.universal):
+            return Judgement("unknown", f"the helper lemma {name} is not proved")
+    if result is None:
+        return Judgement("unknown", f"the theory has no lemma {lemma}")
+    if result.outcome != "no-trace":
+        return Judgement("unknown", f"the prover did not decide {lemma}")
+    return _judge_absence(job, binding, record)
+
+
+def _judge_trace(job: Job, binding: Binding, record: Record) -> Judgement:
+    claim, lemma = binding.claim, binding.lemma
+    standing = claim.expect == "holds" and claim.id not in job.falling
+    if standing and any(b.lemma == lemma and b.claim.id in job.falling for b in job.bindings):
+        return Judgement("unknown", f"{lemma} falls for the listed claims, and hides the others")
+    if not _shows(record, [lemma], binding.premise):
+        reason = f"{lemma} has a trace, but one without '{binding.premise}'"
+        return Judgement("unknown", reason, refuted=standing)
+    if claim.property == "executable":
+        return Judgement("holds")
+    return Judgement("attack", f"{lemma} has a counterexample")
+
+
+def _judge_absence(job: Job, binding: Binding, record: Record) -> Judgement:
+    claim, lemma = binding.claim, binding.lemma
+    if claim.property == "executable":
+        return Judgement("attack", "honest peers cannot finish")
+    # Ruling out one attack is not a proof that there is none.
+    if claim.expect == "attack":
+        return Judgement("unknown", f"the expected attack {lemma} does not exist", refuted=True)
+    if not record.lemmas[lemma].universal:
+        return Judgement("unknown", f"{lemma} is not an all-traces lemma")
+    if claim.id in job.falling:
+        return Judgement("unknown", f"{lemma} does not fall", refuted=True)
+    if unlisted := [name for name in record.restrictions if name not in job.theory.restrictions]:
+        return Judgement("unknown", f"the catalogue does not list the restriction {unlisted[0]}")
+    if not _shows(record, job.theory.witnesses, binding.premise):
+        return Judgement("unknown", f"no witness reaches the premise '{binding.premise}'")
+    return Judgement("holds")
+
+
+def _shows(record: Record, lemmas: Iterable[str], premise: str | None) -> bool:
+    if premise is None:
+        return True
+    action, *wanted = premise.split()
+    choices = [{plain(choice) for choice in word.split("|")} for word in wanted]
+    declared = (words.split() for lemma in lemmas for words in record.declarations.get(lemma, []))
+    return any(
+        name == action and all(not choice.isdisjoint(constants) for choice in choices)
+        for name, *constants in declared
+    )
+
+
+def problems(job: Job, binding: Binding, record: Record, judged: Judgement) -> Iterator[Problem]:
+    """All that is not as the catalogue expects: the verdict, then the tightness guard."""
+    expected = "attack" if binding.claim.id in job.falling else binding.claim.expect
+    if judged.verdict == "unknown":
+        status = Status.DISAGREEMENT if judged.refuted else Status.CANNOT_TELL
+        yield Problem(status, f"{job.name}: {judged.reason}")
+    elif judged.verdict != expected:
+        yield Problem(Status.DISAGREEMENT, f"{job.name}: expected {expected}, but {judged.reason}")
+    elif job.defence is None:
+        for twin in binding.tight:
+            outcome = record.lemmas[twin].outcome if twin in record.lemmas else "missing"
+            if outcome == "no-trace":
+                yield Problem(Status.DISAGREEMENT, f"{job.name}: not tight: {twin} has no trace")
+            elif outcome != "trace":
+                yield Problem(Status.CANNOT_TELL, f"{job.name}: the twin {twin} is {outcome}")
+
+
+def theory_problems(job: Job, record: Record) -> Iterator[Problem]:
+    if job.defence or record.problem:
+        return
+    in_use = job.theory.lemmas_in_use()
+    for name, result in record.lemmas.items():
+        if name not in in_use and not result.helper:
+            yield Problem(Status.CANNOT_TELL, f"{job.name}: the lemma {name} is in no claim")
+        elif name in job.theory.witnesses and result.outcome in ("no-trace", "undecided"):
+            yield Problem(Status.CANNOT_TELL, f"{job.name}: the witness {name} has no trace")

@@ -1,0 +1,81 @@
+"""The external programs: whether each is on PATH, its version, and how to get it."""
+
+import re
+import shutil
+import subprocess
+from dataclasses import dataclass
+from functools import cache
+
+from tlsproof.errors import CannotTell
+from tlsproof.terminal import notice
+
+_VERSION_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class Tool:
+    command: str
+    wanted: str | None
+    """The version that the project is checked with."""
+    purpose: str
+    how_to_get: str
+    version_flag: str = "--version"
+    version_pattern: str = r"(\d+(?:\.\d+)+)"
+
+    def require(self) -> str:
+        """The installed version. Another than the wanted one is accepted with a notice."""
+        found = version(self)
+        if found is None:
+            raise CannotTell(f"{self.command} is not on PATH, or does not run. {self.how_to_get}")
+        if self.wanted not in (None, found):
+            notice(f"notice: {self.command} is {found}; the project is checked with {self.wanted}")
+        return found
+
+
+@cache
+def version(tool: Tool) -> str | None:
+    if shutil.which(tool.command) is None:
+        return None
+    try:
+        done = subprocess.run(
+            [tool.command, tool.version_flag],
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
+            errors="replace",
+            timeout=_VERSION_SECONDS,
+            check=False,
+        )
+    except (OSError, subprocess.TimeoutExpired):
+        return None
+    found = re.search(tool.version_pattern, done.stdout + done.stderr)
+    return found[1] if found else None
+
+
+TAMARIN = Tool(
+    "tamarin-prover",
+    "1.10.0",
+    "re-proves the Tamarin lemmas",
+    "Get it with `brew install tamarin-prover/tap/tamarin-prover` or from Nix (tamarin-prover).",
+    version_pattern=r"tamarin-prover (\d+(?:\.\d+)+)",
+)
+MAUDE = Tool(
+    "maude", None, "unification for Tamarin", "It comes with Tamarin's packages; Debian has maude."
+)
+PROVERIF = Tool(
+    "proverif",
+    "2.05",
+    "re-proves the ProVerif queries",
+    "Get it with `opam install proverif` or from Nix (proverif).",
+    version_flag="-help",
+    version_pattern=r"Proverif (\d+(?:\.\w+)+)",
+)
+_GET_JASMIN = "Get it with `opam install jasmin` or from Nix (jasmin-compiler)."
+JASMINC = Tool("jasminc", "2026.03.2", "recompiles the kernels", _GET_JASMIN, "-version")
+JASMIN_CT = Tool("jasmin-ct", "2026.03.2", "checks constant time", _GET_JASMIN)
+VALGRIND = Tool(
+    "valgrind", None, "checks the kernels' machine code", "Get your system's valgrind package."
+)
+CARGO = Tool("cargo", None, "builds the benchmark's peers", "Get it with rustup.")
+
+ALL = (TAMARIN, MAUDE, PROVERIF, JASMINC, JASMIN_CT, VALGRIND, CARGO)

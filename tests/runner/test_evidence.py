@@ -1,0 +1,105 @@
+import json
+import shutil
+import signal
+import subprocess
+import sys
+
+import psutil
+import pytest
+import tiny_project as tiny
+from tiny_project import CLAIM, edit, needs_proverif, needs_tamarin
+
+pytestmark = [needs_tamarin, needs_proverif]
+EVIDENCE = "models/evidence/tamarin/toy.json"
+
+
+@pytest.fixture(scope="module")
+def recorded_once(tlsproof, tmp_path_factory):
+    root = tiny.create(tmp_path_factory.mktemp("recorded"))
+    done = tlsproof("prove", "--record", cwd=root)
+    assert done.returncode == 0, done.stdout
+    return root
+
+
+@pytest.fixture
+def project(recorded_once, tmp_path):
+    return shutil.copytree(recorded_once, tmp_path / "project")
+
+
+def test_recorded_verdicts_need_no_prover_and_never_say_proved(tlsproof, project):
+    done = tlsproof("claims", cwd=project, env={"PATH": ""})
+    assert done.returncode == 0
+    assert done.stdout.count("holds") == 6
+    assert "recorded, not re-run" in done.stdout
+    assert "proved" not in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [
+        (tiny.THEORY, "begin", "begin "),
+        (tiny.INCLUDE, "seal/1", "seal/1 "),
+        (tiny.LIBRARY, "channel.", "channel. "),
+        (tiny.STATEMENTS, " unless it is revealed", ""),
+        (tiny.STATEMENTS, "stages =", 'assumptions = ["new"]\nstages ='),
+        (tiny.TAMARIN_BINDINGS, "modes =", 'flags = ["--saturation=4"]\nmodes ='),
+        (EVIDENCE, '"outcome": "trace"', '"outcome": "no-trace"'),
+        (EVIDENCE, '"format": 1', '"format": 2'),
+        (EVIDENCE, "{", ""),
+    ],
+)
+def test_any_change_makes_the_evidence_stale(tlsproof, project, file, old, new):
+    edit(project / file, old, new)
+    done = tlsproof("claims", CLAIM, "--json", cwd=project)
+    [row] = json.loads(done.stdout)["claims"]
+    assert (done.returncode, row["stale"]) == (1, True)
+    assert "unknown" in (row["tamarin"]["verdict"], row["proverif"]["verdict"])
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        tiny.INCLUDE,
+        EVIDENCE,
+        "models/evidence/tamarin/toy.details.json.xz",
+        "models/evidence/proverif/toy.without-sealing.json",
+    ],
+)
+def test_a_missing_file_makes_the_evidence_stale(tlsproof, project, file):
+    (project / file).unlink()
+    assert tlsproof("claims", cwd=project).returncode == 1
+
+
+def test_only_what_is_stale_is_run_again(tlsproof, project):
+    edit(project / tiny.LIBRARY, "channel.", "channel. ")
+    done = tlsproof("prove", "--stale", "--record", cwd=project)
+    assert "proverif/toy" in done.stderr
+    assert "tamarin/toy" not in done.stderr
+    assert tlsproof("claims", cwd=project).returncode == 0
+
+
+def test_a_run_that_fails_keeps_the_old_evidence(tlsproof, project):
+    assert tlsproof("prove", "--record", "--timeout", "0.001", cwd=project).returncode == 2
+    assert tlsproof("claims", cwd=project).returncode == 0
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_an_interrupt_keeps_what_finished_and_leaves_nothing(tlsproof, tmp_path, number):
+    tiny.add_slow_theory(tiny.create(tmp_path))
+    command = [sys.executable, "-m", "tlsproof", "prove", "--record", "--prover=tamarin", "-j3"]
+    limits = ["--memory=2", "--total-memory=6", "--timeout=120"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*command, *limits], cwd=tmp_path, **pipes) as runner:
+        assert all("lemmas in" in runner.stderr.readline() for _ in range(2))
+        provers = []
+        while not provers:
+            provers = psutil.Process(runner.pid).children(recursive=True)
+        runner.send_signal(number)
+        stdout, _ = runner.communicate(timeout=60)
+    assert runner.returncode == 2
+    assert "interrupted" in stdout
+    _, alive = psutil.wait_procs(provers, timeout=10)
+    assert [process for process in alive if process.status() != psutil.STATUS_ZOMBIE] == []
+    assert list(tmp_path.rglob("*.partial")) == []
+    rows = json.loads(tlsproof("claims", "--json", cwd=tmp_path).stdout)["claims"]
+    assert [row["tamarin"]["verdict"] for row in rows] == ["holds", "holds", "unknown"]
