@@ -1,0 +1,26 @@
+"""The Jasmin kernels. Functions that the specification has too take and return the same.
+
+Rejected input raises ValueError. Where `available()` is false, the rest raise RuntimeError.
+"""
+
+from collections.abc import Sequence
+
+def available() -> bool:
+    """Whether the assembly fits this CPU and system, and TLSPROOF_NO_KERNELS is not set."""
+
+def x25519(scalar: bytes, u: bytes) -> bytes: ...
+def x25519_base(scalar: bytes) -> bytes: ...
+def keccak(state: bytes) -> bytes:
+    """Keccak-f[1600] on 200 bytes."""
+
+def keccak_x4(states: Sequence[bytes]) -> list[bytes]:
+    """Keccak-f[1600] on four states at once."""
+
+def mlkem_keygen(params: str, seed: bytes) -> tuple[bytes, bytes]: ...
+def mlkem_encaps(params: str, ek: bytes, m: bytes) -> tuple[bytes, bytes]: ...
+def mlkem_decaps(params: str, dk: bytes, ct: bytes) -> bytes: ...
+def x25519mlkem768_client_share(seed: bytes, scalar: bytes) -> bytes: ...
+def x25519mlkem768_server_share(
+    client_share: bytes, m: bytes, scalar: bytes
+) -> tuple[bytes, bytes]: ...
+def x25519mlkem768_client_secret(seed: bytes, scalar: bytes, server_share: bytes) -> bytes: ...
