@@ -104,3 +104,81 @@ def test_mlkem_encapsulation_decapsulation_and_key_checks(conformance):
             case function:
                 assert function == "decapsulationKeyCheck"
                 assert accepts(spec.mlkem_check_dk, params, dk) == case["testPassed"]
+
+
+def test_tls13_key_schedule(conformance):
+    names = {
+        "clientEarlyTrafficSecret": "client_early_traffic_secret",
+        "earlyExporterMasterSecret": "early_exporter_secret",
+        "clientHandshakeTrafficSecret": "client_handshake_traffic_secret",
+        "serverHandshakeTrafficSecret": "server_handshake_traffic_secret",
+        "clientApplicationTrafficSecret": "client_application_traffic_secret",
+        "serverApplicationTrafficSecret": "server_application_traffic_secret",
+        "exporterMasterSecret": "exporter_secret",
+        "resumptionMasterSecret": "resumption_secret",
+    }
+    order = ["helloClient", "helloServer", "finishedServer", "finishedClient"]
+    for case in acvp(conformance / "tls13-kdf/acvp-kdf.json", 250):
+        psk, dhe = (
+            unhex(case[n]) if n.upper() in case["runningMode"] else None for n in ["psk", "dhe"]
+        )
+        parts = [unhex(case[f"{part}Random"]) for part in order]
+        log = spec.tls13_schedule(case["hmacAlg"].replace("SHA2", "SHA"), psk, dhe, parts)
+        secrets = {entry["name"]: entry["value"] for entry in log}
+        for theirs, ours in names.items():
+            assert secrets[ours] == unhex(case[theirs])
+
+
+def name_of(table, code):
+    return next(name for name, own in table.items() if own == code)
+
+
+def test_hpke(conformance):
+    cases = load(conformance / "hpke/pq-ml-kem.json")
+    assert len(cases) == 6
+    for case in cases:
+        kem = name_of(spec.HPKE_KEMS, case["kem_id"])
+        kdf, aead = (
+            name_of(spec.HPKE_KDFS, case["kdf_id"]),
+            name_of(spec.HPKE_AEADS, case["aead_id"]),
+        )
+        private = spec.kem_derive_private(kem, unhex(case["ikmR"]))
+        public = spec.kem_public_key(kem, private)
+        enc, shared = spec.kem_encapsulate(kem, public, unhex(case["ikmE"]))
+        assert spec.kem_decapsulate(kem, private, enc) == shared
+        context = spec.HpkeContext(kem, kdf, aead, shared, unhex(case["info"]))
+        computed = {"skRm": private, "pkRm": public, "enc": enc, "shared_secret": shared}
+        computed |= {n: getattr(context, n) for n in ["key", "base_nonce", "exporter_secret"]}
+        assert computed == {name: unhex(case[name]) for name in computed}
+        for sequence, sent in enumerate(case["encryptions"]):
+            aad, plaintext, ciphertext = (unhex(sent[name]) for name in ["aad", "pt", "ct"])
+            assert context.seal(sequence, aad, plaintext) == ciphertext
+            assert context.open(sequence, aad, ciphertext) == plaintext
+        for export in case["exports"]:
+            exported = context.export(unhex(export["exporter_context"]), export["L"])
+            assert exported.hex() == export["exported_value"]
+
+
+def test_xwing(conformance):
+    cases = load(conformance / "x-wing/vectors.json")
+    assert len(cases) == 3
+    for case in cases:
+        sk, pk, eseed, ct, ss = (unhex(case[name]) for name in ["sk", "pk", "eseed", "ct", "ss"])
+        assert spec.kem_public_key("X-Wing", sk) == pk
+        assert spec.kem_encapsulate("X-Wing", pk, eseed) == (ct, ss)
+        assert spec.kem_decapsulate("X-Wing", sk, ct) == ss
+
+
+def test_ed25519(conformance):
+    cases = load(conformance / "ed25519/rfc8032.json")
+    assert len(cases) == 5
+    for case in cases:
+        private, message = unhex(case["secret_key"]), unhex(case["message"])
+        assert spec.public_key("Ed25519", private).hex() == case["public_key"]
+        assert spec.sign("Ed25519", private, message).hex() == case["signature"]
+        assert spec.verify("Ed25519", unhex(case["public_key"]), message, unhex(case["signature"]))
+
+
+def test_mldsa_key_generation(conformance):
+    for case in acvp(conformance / "ml-dsa/acvp-keygen-sample.json", 9):
+        assert spec.public_key(case["parameterSet"], unhex(case["seed"])) == unhex(case["pk"])

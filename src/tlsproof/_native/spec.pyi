@@ -1,11 +1,328 @@
-"""The executable specification.
+"""The executable specification. docs/specification.md is its manual.
+
+Values are plain: a structure is a dict, and a member of a closed set is its name. An unknown name
+or key raises a ValueError that lists the known ones. The TypedDicts exist in this stub alone, so
+import them under `typing.TYPE_CHECKING`.
 
 `hash` is "SHA-256", "SHA-384" or "SHA-512". `params` is "ML-KEM-512", "ML-KEM-768" or
-"ML-KEM-1024". An unknown name raises a plain ValueError.
+"ML-KEM-1024". `protocol` is "tls13", "optls", "optls-draft09", "semistatic-mixed",
+"semistatic-unmixed", "kemtls" or "authkem". A role is "client" or "server".
 """
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, TypedDict
 
 class Rejected(ValueError):
     """The specification refuses this input."""
+
+    alert: int
+
+class Aborted(Rejected):
+    """The connection has ended with an alert. `Endpoint.failure` has the details."""
+
+# Code points by name.
+ALERTS: dict[str, int]
+CONTENT_TYPES: dict[str, int]
+EXTENSIONS: dict[str, int]
+GROUPS: dict[str, int]
+SCHEMES: dict[str, int]
+SUITES: dict[str, int]
+HPKE_KEMS: dict[str, int]
+HPKE_KDFS: dict[str, int]
+HPKE_AEADS: dict[str, int]
+
+STRUCTURES: list[str]
+DEFAULT_NOW_MS: int
+
+# Connections
+
+class Identity(TypedDict):
+    chain: list[bytes]
+    scheme: str
+    private_key: bytes
+    credential: bytes | None
+    signed_share: bytes | None
+
+class Psk(TypedDict, total=False):
+    kind: Literal["external", "imported", "resumption"]
+    identity: bytes
+    secret: bytes
+    suite: str
+    max_early_data: int
+    alpn: bytes | None
+    server_name: str | None
+    peer_chain: list[bytes]
+    issued_ms: int
+    lifetime: int
+    age_add: int
+
+class Config(TypedDict, total=False):
+    """spec/hacspec/src/config.rs explains each field, and gives its default."""
+
+    protocol: str
+    suites: list[str]
+    groups: list[str]
+    schemes: list[str]
+    identities: list[Identity]
+    anchors: list[bytes]
+    trust_any_certificate: bool
+    accept_delegated_credentials: bool
+    psks: list[Psk]
+    psk_modes: list[Literal["psk_ke", "psk_dhe_ke"]]
+    early_data: bool
+    alpn: list[bytes]
+    now_ms: int
+    record_size: int
+    record_padding: int
+    join_messages: bool
+    server_name: str | None
+    key_shares: list[str] | None
+    compatibility_mode: bool
+    post_handshake_auth: bool
+    stored_server_chain: list[bytes]
+    wait_for_server_finished: bool
+    client_auth: Literal["off", "optional", "required"]
+    prefer_best_group: bool
+    cookie: bool
+    max_early_data: int
+    ticket_lifetime: int
+    single_use_tickets: bool
+
+class Entry(TypedDict):
+    """One value in a log. `operation` made it from `inputs`, if it is not empty."""
+
+    kind: Literal[
+        "randomness",
+        "private_key",
+        "public",
+        "secret",
+        "key",
+        "transcript_hash",
+        "authenticator",
+        "message",
+        "record",
+        "operation",
+    ]
+    name: str
+    value: bytes
+    operation: str
+    inputs: dict[str, bytes]
+    standing: Literal["computed", "confirmed", "contradicted", "assumed", "unknown"]
+    recorded: bytes | None
+
+class Negotiated(TypedDict):
+    suite: str | None
+    group: str | None
+    retried: bool
+    psk: Psk | None
+    stored_key: bool
+    early_data: bool
+    alpn: bytes | None
+    server_name: str | None
+    peer_chain: list[bytes]
+    peer_scheme: str | None
+    post_handshake_auth: bool
+
+class Failure(TypedDict):
+    alert: int
+    name: str
+    reason: str
+    by_peer: bool
+
+class Endpoint:
+    """One end of one connection. A call whose time has not come raises Rejected, harmlessly."""
+
+    def __init__(
+        self, role: str, config: Config, seed: bytes, script: Sequence[tuple[str, bytes]] = ()
+    ) -> None:
+        """Each value in the script takes the place of the next log entry with its name."""
+
+    def receive(self, data: bytes) -> None:
+        """Takes the peer's bytes, cut anywhere. After Aborted, the output holds any alert."""
+
+    def receive_message(self, message: bytes) -> None:
+        """Takes one decrypted handshake message, past the record layer."""
+
+    def send(self, data: bytes) -> None: ...
+    def update_keys(self, request_update: bool) -> None: ...
+    def issue_ticket(self) -> None: ...
+    def request_certificate(self) -> None: ...
+    def close(self) -> None: ...
+    def export(self, label: str, context: bytes, length: int) -> bytes: ...
+    def export_early(self, label: str, context: bytes, length: int) -> bytes: ...
+    def take_output(self) -> bytes: ...
+    def take_data(self) -> bytes: ...
+    def take_early_data(self) -> bytes: ...
+    def next_config(self) -> Config:
+        """The configuration with this connection's tickets added, and a spent one gone."""
+
+    def log(self) -> list[Entry]: ...
+    def copy(self) -> Endpoint: ...
+    @property
+    def config(self) -> Config: ...
+    @property
+    def can_send(self) -> bool: ...
+    @property
+    def connected(self) -> bool: ...
+    @property
+    def peer_has_closed(self) -> bool: ...
+    @property
+    def failure(self) -> Failure | None: ...
+    @property
+    def negotiated(self) -> Negotiated: ...
+    @property
+    def transcript(self) -> bytes: ...
+
+class Mode(TypedDict):
+    name: str
+    summary: str
+    protocol: str
+    group: str
+    scheme: str
+
+class Scenario(TypedDict):
+    client: Config
+    server: Config
+    actions: list[Literal["issue_ticket", "request_certificate", "update_keys"]]
+
+class Flight(TypedDict):
+    sender: str
+    bytes: bytes
+
+class Run(TypedDict):
+    client: Endpoint
+    server: Endpoint
+    flights: list[Flight]
+
+class Followed(TypedDict):
+    log: list[Entry]
+    fault: Failure | None
+    complete: bool
+    negotiated: Negotiated
+    unused: list[str]
+
+def modes() -> list[Mode]: ...
+def scenario(mode: str, seed: bytes) -> Scenario:
+    """A mode's two configurations, with certificates, keys and tickets made from the seed."""
+
+def run(what: str | Scenario, seed: bytes) -> Run:
+    """A whole connection: each end sends data as early as it may, then the actions, then close.
+
+    A failed handshake raises nothing: see each endpoint's `failure`.
+    """
+
+def follow(
+    messages: Sequence[tuple[str, bytes]],
+    known: Sequence[tuple[str, bytes]],
+    config: Config | None = None,
+) -> Followed:
+    """Checks a recording, as (sender, decrypted message), as far as the known values allow.
+
+    It is right if `fault` is None and no entry's standing is "contradicted". `known` uses the
+    log's names. Of `config`, only protocol, psks, stored_server_chain, now_ms and anchors count.
+    """
+
+# Identities. The same seed gives the same bytes.
+
+def authority(
+    seed: bytes, name: str, scheme: str, *, issuer: Identity | None = None, now_ms: int = ...
+) -> Identity:
+    """A root, whose `chain` serves as `anchors`, or with an issuer an intermediate."""
+
+def issue(
+    seed: bytes,
+    name: str,
+    scheme: str,
+    issuer: Identity,
+    *,
+    may_delegate: bool = False,
+    now_ms: int = ...,
+) -> Identity: ...
+def delegate(
+    seed: bytes, identity: Identity, holder: str, scheme: str, expiry_ms: int
+) -> Identity: ...
+def identity_from_pkcs8(chain: Sequence[bytes], pkcs8: bytes) -> Identity: ...
+def to_pkcs8(scheme: str, private_key: bytes) -> bytes: ...
+def public_key(scheme: str, private_key: bytes) -> bytes: ...
+def sign(scheme: str, private_key: bytes, message: bytes, seed: bytes = b"") -> bytes: ...
+def verify(scheme: str, public_key: bytes, message: bytes, signature: bytes) -> bool: ...
+def signed_content(context: str, content: bytes) -> bytes:
+    """64 spaces, the context, a zero byte and the content."""
+
+def import_psk(psk: Psk, client: bytes, server: bytes) -> Psk:
+    """RFC 9258, with both ends' names as the context."""
+
+# The wire
+
+def encode(structure: str, fields: Mapping[str, Any]) -> bytes:
+    """`structure` is one of STRUCTURES, as in spec/hacspec/src/wire. A message has its header."""
+
+def decode(structure: str, data: bytes) -> dict[str, Any]: ...
+def message_name(sender: str, message: bytes) -> str:
+    """What the log calls this message."""
+
+def seal_record(
+    suite: str, secret: bytes, sequence: int, inner: bytes, protocol: str = "tls13"
+) -> bytes:
+    """A whole record from a traffic secret. `inner` is the content, its type and any zeros."""
+
+def open_record(
+    suite: str, secret: bytes, sequence: int, record: bytes, protocol: str = "tls13"
+) -> tuple[int, bytes]:
+    """(content type, content)."""
+
+# Key schedules
+
+def hkdf_expand_label(
+    hash: str, secret: bytes, label: str, context: bytes, length: int, protocol: str = "tls13"
+) -> bytes:
+    """`label` comes without its prefix, which is "tls13 " or under OPTLS "optls "."""
+
+def hkdf_expand_label_09(
+    hash: str, secret: bytes, label: str, context: bytes, length: int
+) -> bytes: ...
+def derive_secret(
+    hash: str, secret: bytes, label: str, messages: bytes, protocol: str = "tls13"
+) -> bytes: ...
+def export(hash: str, secret: bytes, label: str, context: bytes, length: int) -> bytes:
+    """TLS-Exporter, from an exporter secret."""
+
+def tls13_schedule(
+    hash: str, psk: bytes | None, shared: bytes | None, parts: Sequence[bytes]
+) -> list[Entry]:
+    """The four parts end with ClientHello, ServerHello, and the server's and client's Finished."""
+
+# Groups, KEMs and HPKE
+
+def client_share(group: str, private: bytes) -> bytes: ...
+def server_share(group: str, client_share: bytes, private: bytes) -> tuple[bytes, bytes]:
+    """(server share, shared secret)."""
+
+def client_secret(group: str, private: bytes, server_share: bytes) -> bytes: ...
+def kem_derive_private(kem: str, ikm: bytes) -> bytes: ...
+def kem_public_key(kem: str, private: bytes) -> bytes: ...
+def kem_encapsulate(kem: str, public: bytes, randomness: bytes) -> tuple[bytes, bytes]:
+    """(ciphertext, shared secret)."""
+
+def kem_decapsulate(kem: str, private: bytes, ciphertext: bytes) -> bytes: ...
+
+class HpkeContext:
+    """The base mode's key schedule, from the KEM's shared secret."""
+
+    def __init__(
+        self, kem: str, kdf: str, aead: str, shared_secret: bytes, info: bytes
+    ) -> None: ...
+    @property
+    def key(self) -> bytes: ...
+    @property
+    def base_nonce(self) -> bytes: ...
+    @property
+    def exporter_secret(self) -> bytes: ...
+    def seal(self, sequence: int, aad: bytes, plaintext: bytes) -> bytes: ...
+    def open(self, sequence: int, aad: bytes, ciphertext: bytes) -> bytes: ...
+    def export(self, context: bytes, length: int) -> bytes: ...
+
+# Primitives
 
 def hash(hash: str, message: bytes) -> bytes: ...
 def sha3_256(message: bytes) -> bytes: ...
@@ -15,10 +332,6 @@ def shake256(message: bytes, length: int) -> bytes: ...
 def hmac(hash: str, key: bytes, message: bytes) -> bytes: ...
 def hkdf_extract(hash: str, salt: bytes, ikm: bytes) -> bytes: ...
 def hkdf_expand(hash: str, prk: bytes, info: bytes, length: int) -> bytes: ...
-def hkdf_expand_label(hash: str, secret: bytes, label: str, context: bytes, length: int) -> bytes:
-    """`label` comes without "tls13 "."""
-
-def derive_secret(hash: str, secret: bytes, label: str, messages: bytes) -> bytes: ...
 def x25519(scalar: bytes, u: bytes) -> bytes:
     """The bare function of RFC 7748: an all-zero result is returned."""
 

@@ -5,24 +5,15 @@ use alloc::vec;
 use super::sha2::{sha256, sha384, sha512};
 use crate::bytes::Bytes;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hash {
-    Sha256,
-    Sha384,
-    Sha512,
+named! {
+    pub enum Hash {
+        Sha256 = "SHA-256",
+        Sha384 = "SHA-384",
+        Sha512 = "SHA-512",
+    }
 }
 
 impl Hash {
-    pub const ALL: [Self; 3] = [Self::Sha256, Self::Sha384, Self::Sha512];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Sha256 => "SHA-256",
-            Self::Sha384 => "SHA-384",
-            Self::Sha512 => "SHA-512",
-        }
-    }
-
     /// The length of a digest in bytes.
     pub fn length(self) -> usize {
         match self {

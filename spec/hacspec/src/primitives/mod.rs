@@ -5,6 +5,8 @@
 mod field25519;
 pub mod hash;
 pub mod hkdf;
+pub mod hpke;
+pub mod kem;
 pub mod mlkem;
 pub mod sha2;
 pub mod sha3;

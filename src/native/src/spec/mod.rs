@@ -3,7 +3,7 @@
 use pyo3::create_exception;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use tlsproof_spec::primitives;
+use tlsproof_spec::alert::Fault;
 
 macro_rules! add_functions {
     ($module:ident, $($function:ident),+) => {
@@ -11,7 +11,14 @@ macro_rules! add_functions {
     };
 }
 
+#[macro_use]
+mod convert;
+mod connection;
 mod crypto;
+mod hpke;
+mod identities;
+mod types;
+mod wire;
 
 create_exception!(
     tlsproof._native.spec,
@@ -19,31 +26,30 @@ create_exception!(
     PyValueError,
     "The specification refuses this input."
 );
+create_exception!(
+    tlsproof._native.spec,
+    Aborted,
+    Rejected,
+    "The connection has ended with an alert."
+);
 
-fn rejected(why: primitives::Rejected) -> PyErr {
-    Rejected::new_err(why.reason())
+fn with_alert(error: PyErr, alert: u8) -> PyErr {
+    Python::attach(|py| error.value(py).setattr("alert", alert))
+        .err()
+        .unwrap_or(error)
 }
 
-/// The member of a closed set that has this name.
-fn named<T: Copy>(
-    what: &str,
-    all: &[T],
-    name_of: fn(T) -> &'static str,
-    name: &str,
-) -> PyResult<T> {
-    all.iter()
-        .copied()
-        .find(|item| name_of(*item) == name)
-        .ok_or_else(|| {
-            let known: Vec<_> = all.iter().copied().map(name_of).collect();
-            PyValueError::new_err(format!(
-                "unknown {what} {name:?}: one of {}",
-                known.join(", ")
-            ))
-        })
+fn rejected(fault: impl Into<Fault>) -> PyErr {
+    let fault = fault.into();
+    with_alert(Rejected::new_err(fault.reason), fault.alert.code())
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("Rejected", module.py().get_type::<Rejected>())?;
-    crypto::register(module)
+    module.add("Aborted", module.py().get_type::<Aborted>())?;
+    connection::register(module)?;
+    crypto::register(module)?;
+    hpke::register(module)?;
+    identities::register(module)?;
+    wire::register(module)
 }

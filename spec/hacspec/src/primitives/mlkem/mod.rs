@@ -9,25 +9,16 @@ use super::Rejected;
 use super::sha3::{sha3_256, sha3_512, shake256};
 use crate::bytes::{Bytes, first};
 
-/// §8, tables 2 and 3.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Parameters {
-    MlKem512,
-    MlKem768,
-    MlKem1024,
+named! {
+    /// §8, tables 2 and 3.
+    pub enum Parameters {
+        MlKem512 = "ML-KEM-512",
+        MlKem768 = "ML-KEM-768",
+        MlKem1024 = "ML-KEM-1024",
+    }
 }
 
 impl Parameters {
-    pub const ALL: [Self; 3] = [Self::MlKem512, Self::MlKem768, Self::MlKem1024];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::MlKem512 => "ML-KEM-512",
-            Self::MlKem768 => "ML-KEM-768",
-            Self::MlKem1024 => "ML-KEM-1024",
-        }
-    }
-
     pub fn k(self) -> usize {
         match self {
             Self::MlKem512 => 2,

@@ -1,4 +1,4 @@
-//! The steps of the TLS 1.3 key schedule (RFC 9846 §7), which every family here reuses.
+//! The functions that the TLS 1.3 key schedule is made of (RFC 9846 §7.1).
 
 use crate::bytes::Bytes;
 use crate::primitives::hash::Hash;
@@ -10,28 +10,6 @@ pub struct Kdf {
     pub hash: Hash,
     pub prefix: &'static str,
 }
-
-/// One use of Derive-Secret: the name of its result, and its label.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
-    pub name: &'static str,
-    pub label: &'static str,
-}
-
-const fn step(name: &'static str, label: &'static str) -> Step {
-    Step { name, label }
-}
-
-pub const CLIENT_EARLY_TRAFFIC: Step = step("client_early_traffic_secret", "c e traffic");
-pub const EARLY_EXPORTER: Step = step("early_exporter_secret", "e exp master");
-pub const CLIENT_HANDSHAKE_TRAFFIC: Step = step("client_handshake_traffic_secret", "c hs traffic");
-pub const SERVER_HANDSHAKE_TRAFFIC: Step = step("server_handshake_traffic_secret", "s hs traffic");
-pub const CLIENT_APPLICATION_TRAFFIC: Step =
-    step("client_application_traffic_secret", "c ap traffic");
-pub const SERVER_APPLICATION_TRAFFIC: Step =
-    step("server_application_traffic_secret", "s ap traffic");
-pub const EXPORTER: Step = step("exporter_secret", "exp master");
-pub const RESUMPTION: Step = step("resumption_secret", "res master");
 
 impl Kdf {
     pub fn tls13(hash: Hash) -> Self {
@@ -95,5 +73,17 @@ impl Kdf {
             &self.hash.digest(messages),
             self.hash.length(),
         )
+    }
+
+    /// §7.5, TLS-Exporter.
+    pub fn export(
+        self,
+        secret: &[u8],
+        label: &[u8],
+        context: &[u8],
+        length: usize,
+    ) -> Result<Bytes, Rejected> {
+        let derived = self.derive_secret(secret, label, &[])?;
+        self.expand_label(&derived, b"exporter", &self.hash.digest(context), length)
     }
 }

@@ -1,0 +1,211 @@
+//! What every state of a connection has: a transcript, a record layer and a log.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use crate::alert::Checked;
+use crate::bytes::Bytes;
+use crate::config::Config;
+use crate::group::Group;
+use crate::keys::Traffic;
+use crate::keys::kdf::Kdf;
+use crate::log::{Kind, Log, Output};
+use crate::primitives::hash::Hash;
+use crate::protocol::{Protocol, Role};
+use crate::psk::Psk;
+use crate::record::Protection;
+use crate::record::inbound::Inbound;
+use crate::record::outbound::Outbound;
+use crate::scheme::Scheme;
+use crate::suite::Suite;
+use crate::transcript::Transcript;
+use crate::wire::messages::{Body, Handshake, KeyUpdate, NewSessionTicket};
+use crate::wire::{decode, encode};
+
+/// What the handshake has settled so far. None of it is authenticated before it is complete.
+#[derive(Clone, Debug, Default)]
+pub struct Negotiated {
+    pub suite: Option<Suite>,
+    pub group: Option<Group>,
+    pub retried: bool,
+    pub psk: Option<Psk>,
+    /// The server accepted the use of a key that the client already had.
+    pub stored_key: bool,
+    pub early_data: bool,
+    pub alpn: Option<Bytes>,
+    pub server_name: Option<String>,
+    pub peer_chain: Vec<Bytes>,
+    pub peer_scheme: Option<Scheme>,
+    /// The server may ask for a certificate once the handshake is complete.
+    pub post_handshake_auth: bool,
+}
+
+#[derive(Clone)]
+pub(crate) struct Context {
+    pub role: Role,
+    pub protocol: Protocol,
+    /// Until the server has chosen, the suite of any early keys.
+    pub suite: Suite,
+    pub negotiated: Negotiated,
+    pub transcript: Transcript,
+    pub log: Log,
+    pub inbound: Inbound,
+    pub outbound: Outbound,
+    pub early_exporter: Option<(Kdf, Bytes)>,
+    /// The tickets issued or received on this connection.
+    pub tickets: Vec<Psk>,
+    join_messages: bool,
+}
+
+impl Context {
+    pub fn new(role: Role, config: &Config, log: Log) -> Self {
+        Self {
+            role,
+            protocol: config.protocol,
+            suite: config.suites.first().copied().unwrap_or(Suite::Aes128Gcm),
+            negotiated: Negotiated::default(),
+            transcript: Transcript::default(),
+            log,
+            inbound: Inbound::default(),
+            outbound: Outbound::new(role, config),
+            early_exporter: None,
+            tickets: Vec::new(),
+            join_messages: config.join_messages,
+        }
+    }
+
+    pub fn hash(&self) -> Hash {
+        self.suite.hash()
+    }
+
+    pub fn kdf(&self) -> Kdf {
+        self.protocol.kdf(self.suite)
+    }
+
+    pub fn select_suite(&mut self, suite: Suite) {
+        self.suite = suite;
+        self.negotiated.suite = Some(suite);
+    }
+
+    /// Sends the message, or the one that the script has in its place, and returns it as sent.
+    pub fn send<T: Body>(&mut self, body: &T) -> Checked<T> {
+        let built = Handshake::of(body)?;
+        let sent: Handshake = decode(&self.log.choose(
+            Kind::Message,
+            built.name(self.role),
+            encode(&built)?,
+        ))?;
+        self.append(self.role, &sent)?;
+        self.outbound.pending.extend(encode(&sent)?);
+        if !self.join_messages {
+            self.flush()?;
+        }
+        sent.open()
+    }
+
+    pub fn receive(&mut self, message: &Handshake) -> Checked<()> {
+        let sender = self.role.peer();
+        self.log
+            .note(Kind::Message, message.name(sender), &[], &encode(message)?);
+        self.append(sender, message)
+    }
+
+    fn append(&mut self, sender: Role, message: &Handshake) -> Checked<()> {
+        if !message.is::<NewSessionTicket>() && !message.is::<KeyUpdate>() {
+            self.transcript
+                .messages
+                .push((message.name(sender), encode(message)?));
+        }
+        Ok(())
+    }
+
+    pub fn flush(&mut self) -> Checked<()> {
+        self.outbound.flush(&mut self.log)
+    }
+
+    /// Ends the record, and follows it with the change_cipher_spec of compatibility mode.
+    pub fn flush_and_change_cipher_spec(&mut self) -> Checked<()> {
+        self.flush()?;
+        self.outbound.change_cipher_spec(&mut self.log);
+        Ok(())
+    }
+
+    /// Logged under the name of the last message that it covers.
+    pub fn hash_of(&mut self, transcript: &Transcript) -> Bytes {
+        let (name, bytes) = (
+            ["transcript_hash.", transcript.last_name()].concat(),
+            transcript.bytes(),
+        );
+        let digest = self.hash().digest(&bytes);
+        self.log.compute(
+            Kind::TranscriptHash,
+            &name,
+            "Hash",
+            &[("messages", &bytes)],
+            digest,
+        )
+    }
+
+    pub fn transcript_hash(&mut self) -> Bytes {
+        self.hash_of(&self.transcript.clone())
+    }
+
+    /// §7.1, Derive-Secret, given the hash of its messages.
+    pub fn derive(
+        &mut self,
+        name: &str,
+        secret: &[u8],
+        label: &str,
+        hash: &[u8],
+    ) -> Checked<Bytes> {
+        self.log.expand_label(
+            self.kdf(),
+            Output::secret(name, label, self.hash().length()),
+            secret,
+            hash,
+        )
+    }
+
+    pub fn extract(&mut self, name: &str, salt: &[u8], ikm: &[u8]) -> Bytes {
+        self.log.extract(self.hash(), name, salt, ikm)
+    }
+
+    /// Keys that are already in use go on counting, so that no nonce comes twice.
+    fn protection(
+        &mut self,
+        current: Option<Protection>,
+        traffic: &Traffic,
+    ) -> Checked<Protection> {
+        match current.filter(|keys| keys.secret == traffic.secret) {
+            Some(keys) => Ok(keys),
+            None => Protection::new(
+                &mut self.log,
+                self.protocol,
+                self.suite,
+                traffic.name,
+                &traffic.secret,
+            ),
+        }
+    }
+
+    /// Changes the keys for writing. They may carry up to `allowance` bytes of application data.
+    pub fn write_with(&mut self, traffic: &Traffic, allowance: Option<usize>) -> Checked<()> {
+        self.flush()?;
+        self.outbound.keys = Some(self.protection(self.outbound.keys.clone(), traffic)?);
+        self.outbound.allowance = allowance;
+        Ok(())
+    }
+
+    /// The same for reading.
+    pub fn read_with(&mut self, traffic: &Traffic, allowance: Option<usize>) -> Checked<()> {
+        self.inbound.check_boundary()?;
+        self.inbound.keys = Some(self.protection(self.inbound.keys.clone(), traffic)?);
+        self.inbound.allowance = allowance;
+        Ok(())
+    }
+}
+
+/// The allowance of handshake keys.
+pub(crate) const NO_DATA: Option<usize> = None;
+/// The allowance of application keys.
+pub(crate) const ANY_DATA: Option<usize> = Some(usize::MAX);

@@ -1,0 +1,128 @@
+//! Following a recorded handshake, and checking every step that the known secrets allow.
+//!
+//! The client's state machine computes every secret of a handshake, so it does the following: it
+//! receives the server's messages, and a [`Script`] has it send the recorded ones as its own.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use crate::alert::Alert::UnexpectedMessage;
+use crate::alert::{Checked, Fault};
+use crate::bytes::Bytes;
+use crate::config::Config;
+use crate::context::Negotiated;
+use crate::endpoint::{Endpoint, Failure};
+use crate::log::{Entry, Kind};
+use crate::protocol::Role;
+use crate::wire::encode;
+use crate::wire::messages::{Finished, Handshake, KeyUpdate};
+
+mod script;
+
+pub type Known = Vec<(String, Bytes)>;
+
+pub struct Followed {
+    /// The client's log, without its records. Look for entries that are contradicted.
+    pub log: Vec<Entry>,
+    /// The check that stopped the handshake, if one did.
+    pub fault: Option<Fault>,
+    /// The recording holds both Finished messages.
+    pub complete: bool,
+    pub negotiated: Negotiated,
+    /// The known values that no step has the name of.
+    pub unused: Vec<String>,
+}
+
+/// Follows decrypted messages, given in the order in which they were sent.
+///
+/// `known` holds values under the log's names, such as `client_ephemeral.X25519`, `shared_secret`
+/// or a key log's traffic secrets. `server_ephemeral.GROUP` and `client_private_key` serve too. Of
+/// the configuration only the protocol, the PSKs, the stored chain, the clock and the anchors
+/// count; with no anchors, any chain passes.
+pub fn follow(config: &Config, messages: &[(Role, Handshake)], known: &Known) -> Followed {
+    match script::start(config, messages, known) {
+        Err(fault) => Followed {
+            log: Vec::new(),
+            fault: Some(fault),
+            complete: false,
+            negotiated: Negotiated::default(),
+            unused: Vec::new(),
+        },
+        Ok(mut client) => {
+            let fault = replay(&mut client, messages).err();
+            let has_finished = messages
+                .iter()
+                .any(|(sender, message)| *sender == Role::Client && message.is::<Finished>());
+            let is_unused = |name: &String| {
+                known.iter().any(|(own, _)| own == name)
+                    && !name.starts_with("server_ephemeral.")
+                    && name != "client_private_key"
+            };
+            Followed {
+                log: recorded_part(client.log(), messages.len()),
+                complete: fault.is_none() && client.is_connected() && has_finished,
+                fault,
+                negotiated: client.negotiated(),
+                unused: client
+                    .cx
+                    .log
+                    .unused()
+                    .into_iter()
+                    .filter(is_unused)
+                    .collect(),
+            }
+        }
+    }
+}
+
+/// The log up to the first message that the recording lacks.
+fn recorded_part(log: &[Entry], message_count: usize) -> Vec<Entry> {
+    let messages = log
+        .iter()
+        .enumerate()
+        .filter(|(_, entry)| entry.kind == Kind::Message);
+    let end = messages
+        .map(|(index, _)| index)
+        .nth(message_count)
+        .unwrap_or(log.len());
+    log[..end]
+        .iter()
+        .filter(|entry| entry.kind != Kind::Record)
+        .cloned()
+        .collect()
+}
+
+fn replay(client: &mut Endpoint, messages: &[(Role, Handshake)]) -> Checked<()> {
+    let (mut sent, mut recorded) = (logged_messages(client.log()), 0);
+    for (sender, message) in messages {
+        let before = client.log().len();
+        if *sender == Role::Server {
+            if let Err(Failure::Sent(fault)) = client.receive_message(message) {
+                return Err(fault);
+            }
+        } else if recorded == sent.len() && message.is::<KeyUpdate>() && client.is_connected() {
+            client.update_keys(message.body == [1])?;
+        }
+        let received = sender.select(0, 1);
+        sent.extend(
+            logged_messages(&client.log()[before..])
+                .into_iter()
+                .skip(received),
+        );
+        if *sender == Role::Client {
+            UnexpectedMessage.unless(
+                sent.get(recorded) == Some(&encode(message)?),
+                "the client sends a message that is not due",
+            )?;
+            recorded += 1;
+        }
+    }
+    Ok(())
+}
+
+fn logged_messages(log: &[Entry]) -> Vec<Bytes> {
+    log.iter()
+        .filter(|entry| entry.kind == Kind::Message)
+        .map(|entry| entry.value.clone())
+        .collect()
+}

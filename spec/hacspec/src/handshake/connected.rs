@@ -1,0 +1,240 @@
+//! After the handshake (§4.7): tickets, key updates and late client authentication.
+
+use alloc::vec;
+
+use super::certificate::{self, Peer};
+use super::{State, proof};
+use crate::alert::Alert::{IllegalParameter, InternalError, UnexpectedMessage};
+use crate::alert::Checked;
+use crate::bytes::{Bytes, first};
+use crate::config::Config;
+use crate::context::{ANY_DATA, Context};
+use crate::keys::main_stage::{Closing, Verified, verify_finished};
+use crate::keys::{Traffic, finished_key};
+use crate::protocol::{Protocol, Role};
+use crate::psk::{Psk, PskKind};
+use crate::record::Protection;
+use crate::transcript::Transcript;
+use crate::wire::extensions::{ExtensionType as Type, Place, check_block};
+use crate::wire::messages::{CertificateRequest, Finished, Handshake, KeyUpdate, NewSessionTicket};
+
+const MAX_TICKET_LIFETIME: u32 = 604_800;
+const UPDATE_REQUESTED: u8 = 1;
+
+#[derive(Clone)]
+pub struct Connected {
+    pub exporter_secret: Bytes,
+    resumption_secret: Bytes,
+    /// Each round of authentication goes on from here, and not from an earlier round.
+    handshake: Transcript,
+    round: Round,
+}
+
+/// What the server awaits in a round of authentication.
+#[derive(Clone)]
+enum Round {
+    None,
+    Certificate(CertificateRequest),
+    CertificateVerify(Peer),
+    Finished(Option<Peer>),
+}
+
+fn current_secret(keys: &Option<Protection>) -> Bytes {
+    keys.as_ref()
+        .map_or(Bytes::new(), |keys| keys.secret.clone())
+}
+
+/// §4.5: after the handshake, the base key is the client's current application secret.
+fn late_finished(cx: &mut Context, transcript: &Transcript) -> Checked<Bytes> {
+    let base = current_secret(cx.role.select(&cx.outbound.keys, &cx.inbound.keys));
+    let key = finished_key(cx, "client_finished_key", &base, "finished")?;
+    let hash = cx.hash_of(transcript);
+    Ok(cx.log.mac(cx.hash(), "client_finished", &key, &hash))
+}
+
+impl Connected {
+    /// The transcript holds both Finished messages.
+    pub fn enter(cx: &mut Context, closing: Closing, _: Verified) -> Checked<State> {
+        Ok(State::Connected(Self {
+            resumption_secret: closing.resumption_secret(cx)?,
+            exporter_secret: closing.exporter_secret,
+            handshake: cx.transcript.clone(),
+            round: Round::None,
+        }))
+    }
+
+    pub fn receive(self, config: &Config, cx: &mut Context, message: &Handshake) -> Checked<Self> {
+        let round = match self.round.clone() {
+            Round::None | Round::Certificate(_) if message.is::<KeyUpdate>() => {
+                receive_key_update(cx, message.open()?)?;
+                self.round.clone()
+            }
+            Round::None if cx.role == Role::Server => {
+                return Err(
+                    UnexpectedMessage.because("a handshake message comes after the handshake")
+                );
+            }
+            Round::None if message.is::<NewSessionTicket>() => {
+                self.keep_ticket(config, cx, message.open()?)?;
+                Round::None
+            }
+            Round::None => {
+                self.answer_request(config, cx, message)?;
+                Round::None
+            }
+            Round::Certificate(request) => {
+                match certificate::accept_from_client(config, cx, message, &request)? {
+                    Some(peer) => Round::CertificateVerify(peer),
+                    None => Round::Finished(None),
+                }
+            }
+            Round::CertificateVerify(peer) => {
+                proof::verify(cx, &peer, None, message)?;
+                Round::Finished(Some(peer))
+            }
+            Round::Finished(peer) => {
+                verify_finished(message, &late_finished(cx, &cx.transcript.before_last())?)?;
+                if let Some(peer) = peer {
+                    peer.report(cx);
+                }
+                cx.transcript = self.handshake.clone();
+                Round::None
+            }
+        };
+        Ok(Self { round, ..self })
+    }
+
+    /// §4.7.1.
+    pub fn issue_ticket(&self, config: &Config, cx: &mut Context) -> Checked<()> {
+        let extensions = if config.early_data {
+            vec![Type::EarlyData.with(&config.max_early_data)?]
+        } else {
+            vec![]
+        };
+        let nonce = u16::try_from(cx.tickets.len())
+            .map_err(|_| InternalError.because("there are too many tickets"))?;
+        let ticket = NewSessionTicket {
+            ticket_lifetime: config.ticket_lifetime.min(MAX_TICKET_LIFETIME),
+            ticket_age_add: u32::from_be_bytes(first(&cx.log.random("ticket_age_add", 4))),
+            ticket_nonce: nonce.to_be_bytes().to_vec(),
+            ticket: cx.log.random("ticket", 32),
+            extensions,
+        };
+        let sent = cx.send(&ticket)?;
+        self.keep_ticket(config, cx, sent)
+    }
+
+    fn keep_ticket(
+        &self,
+        config: &Config,
+        cx: &mut Context,
+        ticket: NewSessionTicket,
+    ) -> Checked<()> {
+        check_block(&ticket.extensions, Place::Ticket)?;
+        IllegalParameter.unless(
+            ticket.ticket_lifetime <= MAX_TICKET_LIFETIME,
+            "a ticket lasts over 7 days",
+        )?;
+        let psk = Psk {
+            kind: PskKind::Resumption,
+            identity: ticket.ticket,
+            secret: cx.derive(
+                "ticket_psk",
+                &self.resumption_secret,
+                "resumption",
+                &ticket.ticket_nonce,
+            )?,
+            suite: cx.suite,
+            max_early_data: Type::EarlyData.find(&ticket.extensions)?.unwrap_or(0),
+            alpn: cx.negotiated.alpn.clone(),
+            server_name: cx.negotiated.server_name.clone(),
+            peer_chain: cx.negotiated.peer_chain.clone(),
+            issued_ms: config.now_ms,
+            lifetime: ticket.ticket_lifetime,
+            age_add: ticket.ticket_age_add,
+        };
+        cx.tickets.push(psk);
+        Ok(())
+    }
+
+    /// §4.7.2. We keep one request open at a time.
+    pub fn request_certificate(self, config: &Config, cx: &mut Context) -> Checked<Self> {
+        InternalError.unless(
+            cx.negotiated.post_handshake_auth,
+            "this connection has no post-handshake authentication",
+        )?;
+        InternalError.unless(
+            matches!(self.round, Round::None),
+            "an earlier request is still open",
+        )?;
+        let request =
+            certificate::request(config, cx.log.random("request_context", 16), false, None)?;
+        Ok(Self {
+            round: Round::Certificate(cx.send(&request)?),
+            ..self
+        })
+    }
+
+    fn answer_request(
+        &self,
+        config: &Config,
+        cx: &mut Context,
+        message: &Handshake,
+    ) -> Checked<()> {
+        UnexpectedMessage.unless(
+            cx.negotiated.post_handshake_auth,
+            "a handshake message comes after the handshake",
+        )?;
+        proof::answer_request(config, cx, &certificate::open_request(message)?, None)?;
+        let verify_data = late_finished(cx, &cx.transcript.clone())?;
+        cx.send(&Finished { verify_data })?;
+        cx.transcript = self.handshake.clone();
+        Ok(())
+    }
+}
+
+/// §4.7.3. The message travels under the old key.
+pub fn update_keys(cx: &mut Context, request_update: bool) -> Checked<()> {
+    InternalError.unless(
+        cx.protocol != Protocol::OptlsDraft09,
+        "draft 09 has no KeyUpdate",
+    )?;
+    cx.send(&KeyUpdate {
+        request_update: request_update as u8,
+    })?;
+    let updated = Traffic::updated(cx, cx.role, &current_secret(&cx.outbound.keys))?;
+    cx.write_with(&updated, cx.outbound.allowance)
+}
+
+fn receive_key_update(cx: &mut Context, update: KeyUpdate) -> Checked<()> {
+    UnexpectedMessage.unless(
+        cx.protocol != Protocol::OptlsDraft09,
+        "draft 09 has no KeyUpdate",
+    )?;
+    IllegalParameter.unless(
+        update.request_update <= UPDATE_REQUESTED,
+        "a KeyUpdate has an unknown request",
+    )?;
+    let updated = Traffic::updated(cx, cx.role.peer(), &current_secret(&cx.inbound.keys))?;
+    cx.read_with(&updated, ANY_DATA)?;
+    if update.request_update == UPDATE_REQUESTED {
+        update_keys(cx, false)
+    } else {
+        Ok(())
+    }
+}
+
+/// §4.7.2: only where the client offered it, and never under an external PSK. OPTLS has no client
+/// certificates, and KEM authentication none after the handshake.
+pub fn allows_late_authentication(cx: &Context, is_offered: bool) -> bool {
+    let is_external = cx
+        .negotiated
+        .psk
+        .as_ref()
+        .is_some_and(|psk| !psk.is_ticket());
+    let has_it = matches!(
+        cx.protocol,
+        Protocol::Tls13 | Protocol::SemiStaticMixed | Protocol::SemiStaticUnmixed
+    );
+    is_offered && has_it && !is_external
+}

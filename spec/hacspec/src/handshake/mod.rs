@@ -1,0 +1,65 @@
+//! The state machines. A state is a type that holds what is known at that point and nothing
+//! else; a transition consumes it and one message. Section numbers are those of RFC 9846.
+
+use crate::alert::Checked;
+use crate::config::Config;
+use crate::context::Context;
+use crate::wire::messages::Handshake;
+
+pub(crate) mod certificate;
+pub(crate) mod client;
+pub(crate) mod connected;
+pub(crate) mod encapsulation;
+mod exchange;
+mod proof;
+pub(crate) mod server;
+pub(crate) mod stored_key;
+
+/// Named for the message that is awaited.
+#[derive(Clone)]
+pub(crate) enum State {
+    ServerHello(client::WaitServerHello),
+    EncryptedExtensions(client::WaitEncryptedExtensions),
+    ServerCertificate(client::WaitCertificate),
+    ServerCertificateVerify(client::WaitCertificateVerify),
+    ServerFinished(client::WaitFinished),
+    CiphertextToClient(client::WaitCiphertext),
+    LastServerFinished(client::WaitLastFinished),
+
+    ClientHello(server::WaitClientHello),
+    EarlyCertificate(server::WaitEarlyCertificate),
+    EndOfEarlyData(server::WaitEndOfEarlyData),
+    ClientCertificate(server::WaitCertificate),
+    ClientCertificateVerify(server::WaitCertificateVerify),
+    ClientFinished(server::WaitFinished),
+    CiphertextToServer(server::WaitCiphertext),
+    ClientKemCertificate(server::WaitKemCertificate),
+    FirstClientFinished(server::WaitFirstFinished),
+
+    Connected(connected::Connected),
+}
+
+impl State {
+    pub fn receive(self, config: &Config, cx: &mut Context, message: &Handshake) -> Checked<Self> {
+        cx.receive(message)?;
+        match self {
+            Self::ServerHello(state) => state.receive(config, cx, message),
+            Self::EncryptedExtensions(state) => state.receive(cx, message),
+            Self::ServerCertificate(state) => state.receive(config, cx, message),
+            Self::ServerCertificateVerify(state) => state.receive(cx, message),
+            Self::ServerFinished(state) => state.receive(config, cx, message),
+            Self::CiphertextToClient(state) => state.receive(config, cx, message),
+            Self::LastServerFinished(state) => state.receive(cx, message),
+            Self::ClientHello(state) => state.receive(config, cx, message),
+            Self::EarlyCertificate(state) => state.receive(config, cx, message),
+            Self::EndOfEarlyData(state) => state.receive(cx, message),
+            Self::ClientCertificate(state) => state.receive(config, cx, message),
+            Self::ClientCertificateVerify(state) => state.receive(cx, message),
+            Self::ClientFinished(state) => state.receive(cx, message),
+            Self::CiphertextToServer(state) => state.receive(cx, message),
+            Self::ClientKemCertificate(state) => state.receive(config, cx, message),
+            Self::FirstClientFinished(state) => state.receive(cx, message),
+            Self::Connected(state) => state.receive(config, cx, message).map(Self::Connected),
+        }
+    }
+}

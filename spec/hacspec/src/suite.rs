@@ -1,0 +1,31 @@
+//! Cipher suites (RFC 9846 appendix B.4).
+
+use tlsproof_provider::aead::Aead;
+
+use crate::primitives::hash::Hash;
+
+named! {
+    pub enum Suite: u16 {
+        Aes128Gcm = "TLS_AES_128_GCM_SHA256" => 0x1301,
+        Aes256Gcm = "TLS_AES_256_GCM_SHA384" => 0x1302,
+        ChaCha20Poly1305 = "TLS_CHACHA20_POLY1305_SHA256" => 0x1303,
+    }
+}
+
+impl Suite {
+    pub fn hash(self) -> Hash {
+        if self == Self::Aes256Gcm {
+            Hash::Sha384
+        } else {
+            Hash::Sha256
+        }
+    }
+
+    pub fn aead(self) -> Aead {
+        match self {
+            Self::Aes128Gcm => Aead::Aes128Gcm,
+            Self::Aes256Gcm => Aead::Aes256Gcm,
+            Self::ChaCha20Poly1305 => Aead::ChaCha20Poly1305,
+        }
+    }
+}

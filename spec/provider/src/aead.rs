@@ -1,0 +1,62 @@
+//! The three AEADs of TLS 1.3. Each has a 12-byte nonce and a 16-byte tag.
+
+use aes_gcm::aead::{Aead as Cipher, KeyInit, Payload};
+use aes_gcm::{Aes128Gcm, Aes256Gcm};
+use alloc::vec::Vec;
+use chacha20poly1305::ChaCha20Poly1305;
+
+pub const NONCE_LENGTH: usize = 12;
+pub const TAG_LENGTH: usize = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aead {
+    Aes128Gcm,
+    Aes256Gcm,
+    ChaCha20Poly1305,
+}
+
+enum Direction {
+    Seal,
+    Open,
+}
+
+impl Aead {
+    pub fn key_length(self) -> usize {
+        if self == Self::Aes128Gcm { 16 } else { 32 }
+    }
+
+    pub fn seal(self, key: &[u8], nonce: &[u8], aad: &[u8], msg: &[u8]) -> Option<Vec<u8>> {
+        self.apply(Direction::Seal, key, nonce, Payload { msg, aad })
+    }
+
+    pub fn open(self, key: &[u8], nonce: &[u8], aad: &[u8], msg: &[u8]) -> Option<Vec<u8>> {
+        self.apply(Direction::Open, key, nonce, Payload { msg, aad })
+    }
+
+    fn apply(
+        self,
+        direction: Direction,
+        key: &[u8],
+        nonce: &[u8],
+        payload: Payload,
+    ) -> Option<Vec<u8>> {
+        match self {
+            Self::Aes128Gcm => apply::<Aes128Gcm>(direction, key, nonce, payload),
+            Self::Aes256Gcm => apply::<Aes256Gcm>(direction, key, nonce, payload),
+            Self::ChaCha20Poly1305 => apply::<ChaCha20Poly1305>(direction, key, nonce, payload),
+        }
+    }
+}
+
+fn apply<C: Cipher + KeyInit>(
+    direction: Direction,
+    key: &[u8],
+    nonce: &[u8],
+    payload: Payload,
+) -> Option<Vec<u8>> {
+    let (cipher, nonce) = (C::new_from_slice(key).ok()?, nonce.try_into().ok()?);
+    match direction {
+        Direction::Seal => cipher.encrypt(nonce, payload).ok(),
+        Direction::Open => cipher.decrypt(nonce, payload).ok(),
+    }
+}

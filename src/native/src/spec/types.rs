@@ -1,0 +1,101 @@
+//! Which of the specification's types cross into Python, and with which fields.
+
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+use tlsproof_spec::alert::Fault;
+use tlsproof_spec::config::{ClientAuth, Identity};
+use tlsproof_spec::follow::Followed;
+use tlsproof_spec::group::Group;
+use tlsproof_spec::log::{Entry, Kind, Standing};
+use tlsproof_spec::modes::Mode;
+use tlsproof_spec::named::Named;
+use tlsproof_spec::primitives::hash::Hash;
+use tlsproof_spec::primitives::hpke::{HpkeAead, HpkeKdf};
+use tlsproof_spec::primitives::kem::Kem;
+use tlsproof_spec::primitives::mlkem::Parameters;
+use tlsproof_spec::protocol::{Protocol, Role};
+use tlsproof_spec::psk::{Psk, PskKind, PskMode};
+use tlsproof_spec::run::{Action, Flight, Scenario};
+use tlsproof_spec::scheme::Scheme;
+use tlsproof_spec::suite::Suite;
+use tlsproof_spec::{Config, Failure, Negotiated, alert};
+
+use super::convert::{FromPython, Object, ToPython, field, member_named, with_keys};
+
+by_name!(
+    Action, ClientAuth, Group, Hash, HpkeAead, HpkeKdf, Kem, Kind, Parameters, Protocol, PskKind,
+    PskMode, Role, Scheme, Standing, Suite
+);
+
+as_dict! {
+    Identity { chain, scheme, private_key, credential, signed_share }
+    Scenario { client, server, actions }
+    Psk {
+        kind, identity, secret, suite, max_early_data, alpn, server_name, peer_chain, issued_ms,
+        lifetime, age_add
+    } = Psk::default();
+    Config {
+        protocol, suites, groups, schemes, identities, anchors, trust_any_certificate,
+        accept_delegated_credentials, psks, psk_modes, early_data, alpn, now_ms, record_size,
+        record_padding, join_messages, server_name, key_shares, compatibility_mode,
+        post_handshake_auth, stored_server_chain, wait_for_server_finished, client_auth,
+        prefer_best_group, cookie, max_early_data, ticket_lifetime, single_use_tickets
+    } = Config::default();
+}
+
+to_dict! {
+    Entry { kind, name, value, operation, inputs, standing, recorded }
+    Flight { sender, bytes }
+    Followed { log, fault, complete, negotiated, unused }
+    Mode { name, summary, protocol, group, scheme }
+    Negotiated {
+        suite, group, retried, psk, stored_key, early_data, alpn, server_name, peer_chain,
+        peer_scheme, post_handshake_auth
+    }
+    Ending { alert, name, reason, by_peer }
+}
+
+/// An entry's inputs become one dict.
+impl ToPython for (&str, Vec<u8>) {
+    fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        Self::list_to_python(std::slice::from_ref(self), py)
+    }
+
+    fn list_to_python<'py>(items: &[Self], py: Python<'py>) -> PyResult<Object<'py>> {
+        let dict = PyDict::new(py);
+        for (name, value) in items {
+            dict.set_item(name, value)?;
+        }
+        Ok(dict.into_any())
+    }
+}
+
+/// A failure, whichever end found it.
+pub struct Ending {
+    pub alert: u8,
+    pub name: &'static str,
+    pub reason: &'static str,
+    by_peer: bool,
+}
+
+impl From<Failure> for Ending {
+    fn from(failure: Failure) -> Self {
+        let (alert, reason, by_peer) = match failure {
+            Failure::Sent(fault) => (fault.alert.code(), fault.reason, false),
+            Failure::Received(alert) => (alert, "the peer sent this alert", true),
+        };
+        let name = alert::Alert::from_code(alert).map_or("unknown", Named::name);
+        Self {
+            alert,
+            name,
+            reason,
+            by_peer,
+        }
+    }
+}
+
+impl ToPython for Fault {
+    fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        Ending::from(Failure::Sent(*self)).to_python(py)
+    }
+}
