@@ -142,11 +142,12 @@ def accepted_first(mask: int) -> int:
 
 
 def unpacking(width: int) -> Iterator[int]:
-    """For eight numbers of `width` bits: the first byte of each, its next two, and a shift."""
-    starts = [divmod(width * lane, 8) for lane in range(8)] * 2
-    yield vector(16, (byte << 8 | NO_BYTE for byte, _ in starts))
-    yield vector(16, ((byte + 2) << 8 | byte + 1 for byte, _ in starts))
-    yield vector(16, (256 >> bit for _, bit in starts))
+    """For eight numbers of `width` bits: the last two bytes of each, the byte before those, and
+    the factor that moves the number to the top of its lane."""
+    ends = [divmod(width * (lane + 1) - 1, 8) for lane in range(8)] * 2
+    yield vector(8, (byte - back for byte, _ in ends for back in (1, 0)))
+    yield vector(8, (source for byte, _ in ends for source in (NO_BYTE, byte - 2)))
+    yield vector(16, (128 >> bit for _, bit in ends))
 
 
 def packing(width: int) -> Iterator[int]:

@@ -58,22 +58,22 @@ inner_field:
 	adcq	$0, %r9
 	movq	16(%rsp), %rdx
 	movq	%r9, %r8
-	xorl	%r9d, %r9d
-	mulxq	40(%rsp), %r11, %r10
+	xorl	%r10d, %r10d
+	mulxq	40(%rsp), %r11, %r9
 	adoxq	%r11, %rcx
-	adcxq	%r10, %rsi
-	mulxq	48(%rsp), %r11, %r10
+	adcxq	%r9, %rsi
+	mulxq	48(%rsp), %r11, %r9
 	adoxq	%r11, %rsi
-	adcxq	%r10, %rdi
-	mulxq	56(%rsp), %r11, %r10
+	adcxq	%r9, %rdi
+	mulxq	56(%rsp), %r11, %r9
 	adoxq	%r11, %rdi
-	adcxq	%r10, %r8
-	mulxq	64(%rsp), %r11, %r10
+	adcxq	%r9, %r8
+	mulxq	64(%rsp), %r11, %r9
 	adoxq	%r11, %r8
-	adcxq	%r9, %r10
-	adoxq	%r9, %r10
+	adcxq	%r10, %r9
+	adoxq	%r10, %r9
 	movq	24(%rsp), %rdx
-	xorl	%r9d, %r9d
+	xorl	%r10d, %r10d
 	mulxq	40(%rsp), %rbx, %r11
 	adoxq	%rbx, %rsi
 	adcxq	%r11, %rdi
@@ -82,14 +82,17 @@ inner_field:
 	adcxq	%r11, %r8
 	mulxq	56(%rsp), %rbx, %r11
 	adoxq	%rbx, %r8
-	adcxq	%r11, %r10
+	adcxq	%r11, %r9
 	mulxq	64(%rsp), %rdx, %r11
-	adoxq	%rdx, %r10
-	adcxq	%r9, %r11
-	adoxq	%r9, %r11
-	movq	%r8, %r9
+	adoxq	%rdx, %r9
+	adcxq	%r10, %r11
+	adoxq	%r10, %r11
+	movq	%r8, %r10
+	movq	%r9, %rbx
 	movq	32(%rsp), %rdx
 	movq	%rdi, %r8
+	movq	%r10, %r9
+	movq	%rbx, %r10
 	xorl	%ebx, %ebx
 	mulxq	40(%rsp), %rbp, %rdi
 	adoxq	%rbp, %r8
@@ -211,19 +214,19 @@ inner_field:
 	adcq	$0, %rsi
 	adcq	$0, %rdi
 	movq	$19, %rax
-	movq	%r11, %r8
+	movq	%r11, %rdx
 	movq	%rcx, %r9
 	movq	%rsi, %r10
-	movq	%rdi, %rdx
-	addq	%rax, %r8
+	movq	%rdi, %r8
+	addq	%rax, %rdx
 	adcq	$0, %r9
 	adcq	$0, %r10
-	adcq	$0, %rdx
-	btrq	$63, %rdx
-	cmovb	%r8, %r11
+	adcq	$0, %r8
+	btrq	$63, %r8
+	cmovb	%rdx, %r11
 	cmovb	%r9, %rcx
 	cmovb	%r10, %rsi
-	cmovb	%rdx, %rdi
+	cmovb	%r8, %rdi
 	movq	%r11, 136(%rsp)
 	movq	%rcx, 144(%rsp)
 	movq	%rsi, 152(%rsp)
@@ -231,56 +234,56 @@ inner_field:
 	movq	40(%rsp), %rax
 	movq	48(%rsp), %rcx
 	movq	56(%rsp), %rsi
-	movq	64(%rsp), %rdx
-	movq	$0, %rdi
-	addq	%rdx, %rdx
-	adcq	%rdi, %rdi
-	shrq	$1, %rdx
-	imulq	$19, %rdi, %rdi
-	addq	%rdi, %rax
+	movq	64(%rsp), %rdi
+	movq	$0, %rdx
+	addq	%rdi, %rdi
+	adcq	%rdx, %rdx
+	shrq	$1, %rdi
+	imulq	$19, %rdx, %rdx
+	addq	%rdx, %rax
 	adcq	$0, %rcx
 	adcq	$0, %rsi
-	adcq	$0, %rdx
+	adcq	$0, %rdi
 	movq	%rax, 72(%rsp)
 	movq	%rcx, 80(%rsp)
 	movq	%rsi, 88(%rsp)
-	movq	%rdx, 96(%rsp)
+	movq	%rdi, 96(%rsp)
 	movq	8(%rsp), %rax
 	movq	16(%rsp), %rcx
 	movq	24(%rsp), %rsi
-	movq	32(%rsp), %rdx
-	movq	$0, %rdi
-	addq	%rdx, %rdx
-	adcq	%rdi, %rdi
-	shrq	$1, %rdx
-	imulq	$19, %rdi, %rdi
-	addq	%rdi, %rax
+	movq	32(%rsp), %rdi
+	movq	$0, %rdx
+	addq	%rdi, %rdi
+	adcq	%rdx, %rdx
+	shrq	$1, %rdi
+	imulq	$19, %rdx, %rdx
+	addq	%rdx, %rax
 	adcq	$0, %rcx
 	adcq	$0, %rsi
-	adcq	$0, %rdx
-	movq	$0, %rdi
+	adcq	$0, %rdi
+	movq	$0, %rdx
 	movq	$38, %r8
 	addq	72(%rsp), %rax
 	adcq	80(%rsp), %rcx
 	adcq	88(%rsp), %rsi
-	adcq	96(%rsp), %rdx
-	cmovb	%r8, %rdi
-	addq	%rdi, %rax
-	movq	$0, %rdi
-	addq	%rdx, %rdx
-	adcq	%rdi, %rdi
-	shrq	$1, %rdx
-	imulq	$19, %rdi, %rdi
-	addq	%rdi, %rax
+	adcq	96(%rsp), %rdi
+	cmovb	%r8, %rdx
+	addq	%rdx, %rax
+	movq	$0, %rdx
+	addq	%rdi, %rdi
+	adcq	%rdx, %rdx
+	shrq	$1, %rdi
+	imulq	$19, %rdx, %rdx
+	addq	%rdx, %rax
 	adcq	$0, %rcx
 	adcq	$0, %rsi
-	adcq	$0, %rdx
-	movq	$19, %rdi
+	adcq	$0, %rdi
+	movq	$19, %rdx
 	movq	%rax, %r8
 	movq	%rcx, %r9
 	movq	%rsi, %r10
-	movq	%rdx, %r11
-	addq	%rdi, %r8
+	movq	%rdi, %r11
+	addq	%rdx, %r8
 	adcq	$0, %r9
 	adcq	$0, %r10
 	adcq	$0, %r11
@@ -288,67 +291,67 @@ inner_field:
 	cmovb	%r8, %rax
 	cmovb	%r9, %rcx
 	cmovb	%r10, %rsi
-	cmovb	%r11, %rdx
+	cmovb	%r11, %rdi
 	movq	%rax, 168(%rsp)
 	movq	%rcx, 176(%rsp)
 	movq	%rsi, 184(%rsp)
-	movq	%rdx, 192(%rsp)
+	movq	%rdi, 192(%rsp)
 	movq	40(%rsp), %rax
 	movq	48(%rsp), %rcx
 	movq	56(%rsp), %rsi
-	movq	64(%rsp), %rdx
-	movq	$0, %rdi
-	addq	%rdx, %rdx
-	adcq	%rdi, %rdi
-	shrq	$1, %rdx
-	imulq	$19, %rdi, %rdi
-	addq	%rdi, %rax
+	movq	64(%rsp), %rdi
+	movq	$0, %rdx
+	addq	%rdi, %rdi
+	adcq	%rdx, %rdx
+	shrq	$1, %rdi
+	imulq	$19, %rdx, %rdx
+	addq	%rdx, %rax
 	adcq	$0, %rcx
 	adcq	$0, %rsi
-	adcq	$0, %rdx
+	adcq	$0, %rdi
 	movq	%rax, 72(%rsp)
 	movq	%rcx, 80(%rsp)
 	movq	%rsi, 88(%rsp)
-	movq	%rdx, 96(%rsp)
+	movq	%rdi, 96(%rsp)
 	movq	8(%rsp), %rax
 	movq	16(%rsp), %rcx
 	movq	24(%rsp), %rsi
-	movq	32(%rsp), %rdx
-	movq	$0, %rdi
-	addq	%rdx, %rdx
-	adcq	%rdi, %rdi
-	shrq	$1, %rdx
-	imulq	$19, %rdi, %rdi
-	addq	%rdi, %rax
+	movq	32(%rsp), %rdi
+	movq	$0, %rdx
+	addq	%rdi, %rdi
+	adcq	%rdx, %rdx
+	shrq	$1, %rdi
+	imulq	$19, %rdx, %rdx
+	addq	%rdx, %rax
 	adcq	$0, %rcx
 	adcq	$0, %rsi
-	adcq	$0, %rdx
-	movq	$0, %rdi
+	adcq	$0, %rdi
+	movq	$0, %rdx
 	movq	$38, %r8
 	subq	72(%rsp), %rax
 	sbbq	80(%rsp), %rcx
 	sbbq	88(%rsp), %rsi
-	sbbq	96(%rsp), %rdx
-	cmovb	%r8, %rdi
-	subq	%rdi, %rax
+	sbbq	96(%rsp), %rdi
+	cmovb	%r8, %rdx
+	subq	%rdx, %rax
 	sbbq	$0, %rcx
 	sbbq	$0, %rsi
-	sbbq	$0, %rdx
-	movq	$0, %rdi
-	addq	%rdx, %rdx
-	adcq	%rdi, %rdi
-	shrq	$1, %rdx
-	imulq	$19, %rdi, %rdi
-	addq	%rdi, %rax
+	sbbq	$0, %rdi
+	movq	$0, %rdx
+	addq	%rdi, %rdi
+	adcq	%rdx, %rdx
+	shrq	$1, %rdi
+	imulq	$19, %rdx, %rdx
+	addq	%rdx, %rax
 	adcq	$0, %rcx
 	adcq	$0, %rsi
-	adcq	$0, %rdx
-	movq	$19, %rdi
+	adcq	$0, %rdi
+	movq	$19, %rdx
 	movq	%rax, %r8
 	movq	%rcx, %r9
 	movq	%rsi, %r10
-	movq	%rdx, %r11
-	addq	%rdi, %r8
+	movq	%rdi, %r11
+	addq	%rdx, %r8
 	adcq	$0, %r9
 	adcq	$0, %r10
 	adcq	$0, %r11
@@ -356,11 +359,11 @@ inner_field:
 	cmovb	%r8, %rax
 	cmovb	%r9, %rcx
 	cmovb	%r10, %rsi
-	cmovb	%r11, %rdx
+	cmovb	%r11, %rdi
 	movq	%rax, 200(%rsp)
 	movq	%rcx, 208(%rsp)
 	movq	%rsi, 216(%rsp)
-	movq	%rdx, 224(%rsp)
+	movq	%rdi, 224(%rsp)
 	movq	8(%rsp), %r8
 	movq	16(%rsp), %rdi
 	movq	24(%rsp), %r10
@@ -444,12 +447,9 @@ Linner_12__decode$1:
 Linner_12__decode$2:
 	vbroadcasti128	(%rsi,%rax), %ymm0
 	vinserti128	$1, 12(%rsi,%rax), %ymm0, %ymm0
-	vpshufb	glob_data + 2976(%rip), %ymm0, %ymm1
-	vpmulhuw	glob_data + 3040(%rip), %ymm1, %ymm1
-	vpshufb	glob_data + 3008(%rip), %ymm0, %ymm0
-	vpmullw	glob_data + 3040(%rip), %ymm0, %ymm0
-	vpor	%ymm0, %ymm1, %ymm1
-	vpand	glob_data + 736(%rip), %ymm1, %ymm0
+	vpshufb	glob_data + 2944(%rip), %ymm0, %ymm0
+	vpmullw	glob_data + 3008(%rip), %ymm0, %ymm0
+	vpsrlw	$4, %ymm0, %ymm0
 	vmovdqu	%ymm0, (%rdi,%rcx)
 	addq	$24, %rax
 	addq	$32, %rcx
@@ -457,13 +457,13 @@ Linner_12__decode$2:
 	jb  	Linner_12__decode$2
 	ret
 Linner_12__encode$1:
-	vmovdqu	glob_data + 960(%rip), %ymm0
+	vmovdqu	glob_data + 928(%rip), %ymm0
 	movq	$0, %rax
 	movq	$0, %rcx
 Linner_12__encode$2:
 	vmovdqu	(%rsi,%rax), %ymm1
-	vpmulhw	glob_data + 864(%rip), %ymm1, %ymm2
-	vpmulhrsw	glob_data + 832(%rip), %ymm2, %ymm2
+	vpmulhw	glob_data + 832(%rip), %ymm1, %ymm2
+	vpmulhrsw	glob_data + 800(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vpaddw	%ymm0, %ymm1, %ymm2
@@ -471,8 +471,8 @@ Linner_12__encode$2:
 	vpmaddwd	glob_data + 704(%rip), %ymm1, %ymm1
 	vpsllvd	glob_data + 672(%rip), %ymm1, %ymm1
 	vpsrlq	$8, %ymm1, %ymm1
-	vpshufb	glob_data + 1792(%rip), %ymm1, %ymm2
-	vpshufb	glob_data + 1760(%rip), %ymm1, %ymm1
+	vpshufb	glob_data + 1760(%rip), %ymm1, %ymm2
+	vpshufb	glob_data + 1728(%rip), %ymm1, %ymm1
 	vpor	%ymm2, %ymm1, %ymm1
 	vmovdqu	%xmm1, (%rdi,%rcx)
 	vextracti128	$1, %ymm1, 12(%rdi,%rcx)
@@ -498,18 +498,18 @@ Linner_11__encoded$1:
 	movq	%r10, %rsp
 	ret
 Linner_11__decode$1:
-	vmovdqu	glob_data + 960(%rip), %ymm0
+	vmovdqu	glob_data + 928(%rip), %ymm0
 	movq	$0, %rax
 	movq	$0, %rcx
 Linner_11__decode$2:
 	vbroadcasti128	(%rsi,%rax), %ymm1
 	vinserti128	$1, 11(%rsi,%rax), %ymm1, %ymm1
-	vpshufb	glob_data + 2880(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 2944(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 2912(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 2944(%rip), %ymm1, %ymm1
+	vpshufb	glob_data + 2848(%rip), %ymm1, %ymm2
+	vpmullw	glob_data + 2912(%rip), %ymm2, %ymm2
+	vpshufb	glob_data + 2880(%rip), %ymm1, %ymm1
+	vpmulhuw	glob_data + 2912(%rip), %ymm1, %ymm1
 	vpor	%ymm1, %ymm2, %ymm1
-	vpand	glob_data + 640(%rip), %ymm1, %ymm1
+	vpsrlw	$5, %ymm1, %ymm1
 	vpsllw	$4, %ymm1, %ymm1
 	vpmulhrsw	%ymm0, %ymm1, %ymm1
 	vmovdqu	%ymm1, (%rdi,%rcx)
@@ -519,31 +519,31 @@ Linner_11__decode$2:
 	jb  	Linner_11__decode$2
 	ret
 Linner_11__encode$1:
-	vmovdqu	glob_data + 960(%rip), %ymm0
+	vmovdqu	glob_data + 928(%rip), %ymm0
 	movq	$0, %rax
 	movq	$0, %rcx
 Linner_11__encode$2:
 	vmovdqu	(%rsi,%rax), %ymm1
-	vpmulhw	glob_data + 864(%rip), %ymm1, %ymm2
-	vpmulhrsw	glob_data + 832(%rip), %ymm2, %ymm2
+	vpmulhw	glob_data + 832(%rip), %ymm1, %ymm2
+	vpmulhrsw	glob_data + 800(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vpaddw	%ymm0, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
 	vpsllw	$4, %ymm1, %ymm2
-	vpmulhuw	glob_data + 608(%rip), %ymm2, %ymm2
+	vpmulhuw	glob_data + 640(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm3
 	vpsllw	$11, %ymm1, %ymm1
 	vpsubw	%ymm3, %ymm1, %ymm1
-	vpcmpgtw	glob_data + 928(%rip), %ymm1, %ymm1
+	vpcmpgtw	glob_data + 896(%rip), %ymm1, %ymm1
 	vpsubw	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 640(%rip), %ymm2, %ymm1
+	vpand	glob_data + 608(%rip), %ymm2, %ymm1
 	vpmaddwd	glob_data + 576(%rip), %ymm1, %ymm1
 	vpsllvd	glob_data + 544(%rip), %ymm1, %ymm1
 	vpsrlq	$10, %ymm1, %ymm1
 	vpsllvq	glob_data + 512(%rip), %ymm1, %ymm1
-	vpshufb	glob_data + 1728(%rip), %ymm1, %ymm2
-	vpshufb	glob_data + 1696(%rip), %ymm1, %ymm1
+	vpshufb	glob_data + 1696(%rip), %ymm1, %ymm2
+	vpshufb	glob_data + 1664(%rip), %ymm1, %ymm1
 	vpor	%ymm2, %ymm1, %ymm1
 	vmovdqu	%xmm1, (%rdi,%rcx)
 	vextracti128	$1, %ymm1, 11(%rdi,%rcx)
@@ -569,18 +569,15 @@ Linner_10__encoded$1:
 	movq	%r10, %rsp
 	ret
 Linner_10__decode$1:
-	vmovdqu	glob_data + 960(%rip), %ymm0
+	vmovdqu	glob_data + 928(%rip), %ymm0
 	movq	$0, %rax
 	movq	$0, %rcx
 Linner_10__decode$2:
 	vbroadcasti128	(%rsi,%rax), %ymm1
 	vinserti128	$1, 10(%rsi,%rax), %ymm1, %ymm1
-	vpshufb	glob_data + 2784(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 2848(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 2816(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 2848(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm1
-	vpand	glob_data + 480(%rip), %ymm1, %ymm1
+	vpshufb	glob_data + 2752(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 2816(%rip), %ymm1, %ymm1
+	vpsrlw	$6, %ymm1, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
 	vpmulhrsw	%ymm0, %ymm1, %ymm1
 	vmovdqu	%ymm1, (%rdi,%rcx)
@@ -590,30 +587,30 @@ Linner_10__decode$2:
 	jb  	Linner_10__decode$2
 	ret
 Linner_10__encode$1:
-	vmovdqu	glob_data + 960(%rip), %ymm0
+	vmovdqu	glob_data + 928(%rip), %ymm0
 	movq	$0, %rax
 	movq	$0, %rcx
 Linner_10__encode$2:
 	vmovdqu	(%rsi,%rax), %ymm1
-	vpmulhw	glob_data + 864(%rip), %ymm1, %ymm2
-	vpmulhrsw	glob_data + 832(%rip), %ymm2, %ymm2
+	vpmulhw	glob_data + 832(%rip), %ymm1, %ymm2
+	vpmulhrsw	glob_data + 800(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vpaddw	%ymm0, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
 	vpsllw	$4, %ymm1, %ymm2
-	vpmulhuw	glob_data + 448(%rip), %ymm2, %ymm2
+	vpmulhuw	glob_data + 480(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm3
 	vpsllw	$10, %ymm1, %ymm1
 	vpsubw	%ymm3, %ymm1, %ymm1
-	vpcmpgtw	glob_data + 928(%rip), %ymm1, %ymm1
+	vpcmpgtw	glob_data + 896(%rip), %ymm1, %ymm1
 	vpsubw	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 480(%rip), %ymm2, %ymm1
+	vpand	glob_data + 448(%rip), %ymm2, %ymm1
 	vpmaddwd	glob_data + 416(%rip), %ymm1, %ymm1
 	vpsllvd	glob_data + 384(%rip), %ymm1, %ymm1
 	vpsrlq	$12, %ymm1, %ymm1
-	vpshufb	glob_data + 1664(%rip), %ymm1, %ymm2
-	vpshufb	glob_data + 1632(%rip), %ymm1, %ymm1
+	vpshufb	glob_data + 1632(%rip), %ymm1, %ymm2
+	vpshufb	glob_data + 1600(%rip), %ymm1, %ymm1
 	vpor	%ymm2, %ymm1, %ymm1
 	vmovdqu	%xmm1, (%rdi,%rcx)
 	vextracti128	$1, %ymm1, 10(%rdi,%rcx)
@@ -639,18 +636,15 @@ Linner_5__encoded$1:
 	movq	%r10, %rsp
 	ret
 Linner_5__decode$1:
-	vmovdqu	glob_data + 960(%rip), %ymm0
+	vmovdqu	glob_data + 928(%rip), %ymm0
 	movq	$0, %rax
 	movq	$0, %rcx
 Linner_5__decode$2:
 	vbroadcasti128	(%rsi,%rax), %ymm1
 	vinserti128	$1, 5(%rsi,%rax), %ymm1, %ymm1
-	vpshufb	glob_data + 2304(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 2368(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 2336(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 2368(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm1
-	vpand	glob_data + 352(%rip), %ymm1, %ymm1
+	vpshufb	glob_data + 2272(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 2336(%rip), %ymm1, %ymm1
+	vpsrlw	$11, %ymm1, %ymm1
 	vpsllw	$10, %ymm1, %ymm1
 	vpmulhrsw	%ymm0, %ymm1, %ymm1
 	vmovdqu	%ymm1, (%rdi,%rcx)
@@ -660,31 +654,31 @@ Linner_5__decode$2:
 	jb  	Linner_5__decode$2
 	ret
 Linner_5__encode$1:
-	vmovdqu	glob_data + 960(%rip), %ymm0
+	vmovdqu	glob_data + 928(%rip), %ymm0
 	movq	$0, %rax
 	movq	$0, %rcx
 Linner_5__encode$2:
 	vmovdqu	(%rsi,%rax), %ymm1
-	vpmulhw	glob_data + 864(%rip), %ymm1, %ymm2
-	vpmulhrsw	glob_data + 832(%rip), %ymm2, %ymm2
+	vpmulhw	glob_data + 832(%rip), %ymm1, %ymm2
+	vpmulhrsw	glob_data + 800(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vpaddw	%ymm0, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
 	vpsllw	$4, %ymm1, %ymm2
-	vpmulhuw	glob_data + 320(%rip), %ymm2, %ymm2
+	vpmulhuw	glob_data + 352(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm3
 	vpsllw	$5, %ymm1, %ymm1
 	vpsubw	%ymm3, %ymm1, %ymm1
-	vpcmpgtw	glob_data + 928(%rip), %ymm1, %ymm1
+	vpcmpgtw	glob_data + 896(%rip), %ymm1, %ymm1
 	vpsubw	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 352(%rip), %ymm2, %ymm1
+	vpand	glob_data + 320(%rip), %ymm2, %ymm1
 	vpmaddwd	glob_data + 288(%rip), %ymm1, %ymm1
 	vpsllvd	glob_data + 256(%rip), %ymm1, %ymm1
 	vpsrlq	$22, %ymm1, %ymm1
 	vpsllvq	glob_data + 512(%rip), %ymm1, %ymm1
-	vpshufb	glob_data + 1344(%rip), %ymm1, %ymm2
-	vpshufb	glob_data + 1312(%rip), %ymm1, %ymm1
+	vpshufb	glob_data + 1312(%rip), %ymm1, %ymm2
+	vpshufb	glob_data + 1280(%rip), %ymm1, %ymm1
 	vpor	%ymm2, %ymm1, %ymm1
 	vmovdqu	%xmm1, (%rdi,%rcx)
 	vextracti128	$1, %ymm1, 5(%rdi,%rcx)
@@ -710,15 +704,15 @@ Linner_4__encoded$1:
 	movq	%r10, %rsp
 	ret
 Linner_4__decode$1:
-	vmovdqu	glob_data + 960(%rip), %ymm0
+	vmovdqu	glob_data + 928(%rip), %ymm0
 	movq	$0, %rax
 	movq	$0, %rcx
 Linner_4__decode$2:
 	vbroadcasti128	(%rsi,%rax), %ymm1
 	vinserti128	$1, 4(%rsi,%rax), %ymm1, %ymm1
-	vpshufb	glob_data + 2208(%rip), %ymm1, %ymm1
-	vpmulhuw	glob_data + 2272(%rip), %ymm1, %ymm1
-	vpand	glob_data + 224(%rip), %ymm1, %ymm1
+	vpshufb	glob_data + 2176(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 2240(%rip), %ymm1, %ymm1
+	vpsrlw	$12, %ymm1, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
 	vpmulhrsw	%ymm0, %ymm1, %ymm1
 	vmovdqu	%ymm1, (%rdi,%rcx)
@@ -728,30 +722,30 @@ Linner_4__decode$2:
 	jb  	Linner_4__decode$2
 	ret
 Linner_4__encode$1:
-	vmovdqu	glob_data + 960(%rip), %ymm0
+	vmovdqu	glob_data + 928(%rip), %ymm0
 	movq	$0, %rax
 	movq	$0, %rcx
 Linner_4__encode$2:
 	vmovdqu	(%rsi,%rax), %ymm1
-	vpmulhw	glob_data + 864(%rip), %ymm1, %ymm2
-	vpmulhrsw	glob_data + 832(%rip), %ymm2, %ymm2
+	vpmulhw	glob_data + 832(%rip), %ymm1, %ymm2
+	vpmulhrsw	glob_data + 800(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vpaddw	%ymm0, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
 	vpsllw	$4, %ymm1, %ymm2
-	vpmulhuw	glob_data + 192(%rip), %ymm2, %ymm2
+	vpmulhuw	glob_data + 224(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm3
 	vpsllw	$4, %ymm1, %ymm1
 	vpsubw	%ymm3, %ymm1, %ymm1
-	vpcmpgtw	glob_data + 928(%rip), %ymm1, %ymm1
+	vpcmpgtw	glob_data + 896(%rip), %ymm1, %ymm1
 	vpsubw	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 224(%rip), %ymm2, %ymm1
+	vpand	glob_data + 192(%rip), %ymm2, %ymm1
 	vpmaddwd	glob_data + 160(%rip), %ymm1, %ymm1
 	vpsllvd	glob_data + 128(%rip), %ymm1, %ymm1
 	vpsrlq	$24, %ymm1, %ymm1
-	vpshufb	glob_data + 1280(%rip), %ymm1, %ymm2
-	vpshufb	glob_data + 1248(%rip), %ymm1, %ymm1
+	vpshufb	glob_data + 1248(%rip), %ymm1, %ymm2
+	vpshufb	glob_data + 1216(%rip), %ymm1, %ymm1
 	vpor	%ymm2, %ymm1, %ymm1
 	vmovdqu	%xmm1, (%rdi,%rcx)
 	vextracti128	$1, %ymm1, 4(%rdi,%rcx)
@@ -777,15 +771,15 @@ Linner_1__encoded$1:
 	movq	%r10, %rsp
 	ret
 Linner_1__decode$1:
-	vmovdqu	glob_data + 960(%rip), %ymm0
+	vmovdqu	glob_data + 928(%rip), %ymm0
 	movq	$0, %rax
 	movq	$0, %rcx
 Linner_1__decode$2:
 	vbroadcasti128	(%rsi,%rax), %ymm1
 	vinserti128	$1, 1(%rsi,%rax), %ymm1, %ymm1
-	vpshufb	glob_data + 1920(%rip), %ymm1, %ymm1
-	vpmulhuw	glob_data + 1984(%rip), %ymm1, %ymm1
-	vpand	glob_data + 96(%rip), %ymm1, %ymm1
+	vpshufb	glob_data + 1888(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 1952(%rip), %ymm1, %ymm1
+	vpsrlw	$15, %ymm1, %ymm1
 	vpsllw	$14, %ymm1, %ymm1
 	vpmulhrsw	%ymm0, %ymm1, %ymm1
 	vmovdqu	%ymm1, (%rdi,%rcx)
@@ -795,31 +789,31 @@ Linner_1__decode$2:
 	jb  	Linner_1__decode$2
 	ret
 Linner_1__encode$1:
-	vmovdqu	glob_data + 960(%rip), %ymm0
+	vmovdqu	glob_data + 928(%rip), %ymm0
 	movq	$0, %rax
 	movq	$0, %rcx
 Linner_1__encode$2:
 	vmovdqu	(%rsi,%rax), %ymm1
-	vpmulhw	glob_data + 864(%rip), %ymm1, %ymm2
-	vpmulhrsw	glob_data + 832(%rip), %ymm2, %ymm2
+	vpmulhw	glob_data + 832(%rip), %ymm1, %ymm2
+	vpmulhrsw	glob_data + 800(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vpaddw	%ymm0, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
 	vpsllw	$4, %ymm1, %ymm2
-	vpmulhuw	glob_data + 64(%rip), %ymm2, %ymm2
+	vpmulhuw	glob_data + 96(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm3
 	vpsllw	$1, %ymm1, %ymm1
 	vpsubw	%ymm3, %ymm1, %ymm1
-	vpcmpgtw	glob_data + 928(%rip), %ymm1, %ymm1
+	vpcmpgtw	glob_data + 896(%rip), %ymm1, %ymm1
 	vpsubw	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 96(%rip), %ymm2, %ymm1
+	vpand	glob_data + 64(%rip), %ymm2, %ymm1
 	vpmaddwd	glob_data + 32(%rip), %ymm1, %ymm1
 	vpsllvd	glob_data + 0(%rip), %ymm1, %ymm1
 	vpsrlq	$30, %ymm1, %ymm1
 	vpsllvq	glob_data + 512(%rip), %ymm1, %ymm1
-	vpshufb	glob_data + 1088(%rip), %ymm1, %ymm2
-	vpshufb	glob_data + 1056(%rip), %ymm1, %ymm1
+	vpshufb	glob_data + 1056(%rip), %ymm1, %ymm2
+	vpshufb	glob_data + 1024(%rip), %ymm1, %ymm1
 	vpor	%ymm2, %ymm1, %ymm1
 	vmovdqu	%xmm1, (%rdi,%rcx)
 	vextracti128	$1, %ymm1, 1(%rdi,%rcx)
@@ -846,100 +840,100 @@ Linner_ntt$1:
 	ret
 	.type	inner_over_r, %function
 inner_over_r:
-	vmovdqu	glob_data + 960(%rip), %ymm0
+	vmovdqu	glob_data + 928(%rip), %ymm0
 	vmovdqu	(%rdi), %ymm1
 	vmovdqu	(%rsi), %ymm2
-	vpmullw	glob_data + 896(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 864(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm1, (%rdi)
 	vmovdqu	32(%rdi), %ymm1
 	vmovdqu	32(%rsi), %ymm2
-	vpmullw	glob_data + 896(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 864(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm1, 32(%rdi)
 	vmovdqu	64(%rdi), %ymm1
 	vmovdqu	64(%rsi), %ymm2
-	vpmullw	glob_data + 896(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 864(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm1, 64(%rdi)
 	vmovdqu	96(%rdi), %ymm1
 	vmovdqu	96(%rsi), %ymm2
-	vpmullw	glob_data + 896(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 864(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm1, 96(%rdi)
 	vmovdqu	128(%rdi), %ymm1
 	vmovdqu	128(%rsi), %ymm2
-	vpmullw	glob_data + 896(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 864(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm1, 128(%rdi)
 	vmovdqu	160(%rdi), %ymm1
 	vmovdqu	160(%rsi), %ymm2
-	vpmullw	glob_data + 896(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 864(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm1, 160(%rdi)
 	vmovdqu	192(%rdi), %ymm1
 	vmovdqu	192(%rsi), %ymm2
-	vpmullw	glob_data + 896(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 864(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm1, 192(%rdi)
 	vmovdqu	224(%rdi), %ymm1
 	vmovdqu	224(%rsi), %ymm2
-	vpmullw	glob_data + 896(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 864(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm1, 224(%rdi)
 	vmovdqu	256(%rdi), %ymm1
 	vmovdqu	256(%rsi), %ymm2
-	vpmullw	glob_data + 896(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 864(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm1, 256(%rdi)
 	vmovdqu	288(%rdi), %ymm1
 	vmovdqu	288(%rsi), %ymm2
-	vpmullw	glob_data + 896(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 864(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm1, 288(%rdi)
 	vmovdqu	320(%rdi), %ymm1
 	vmovdqu	320(%rsi), %ymm2
-	vpmullw	glob_data + 896(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 864(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm1, 320(%rdi)
 	vmovdqu	352(%rdi), %ymm1
 	vmovdqu	352(%rsi), %ymm2
-	vpmullw	glob_data + 896(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 864(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm1, 352(%rdi)
 	vmovdqu	384(%rdi), %ymm1
 	vmovdqu	384(%rsi), %ymm2
-	vpmullw	glob_data + 896(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 864(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm1, 384(%rdi)
 	vmovdqu	416(%rdi), %ymm1
 	vmovdqu	416(%rsi), %ymm2
-	vpmullw	glob_data + 896(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 864(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm1, 416(%rdi)
 	vmovdqu	448(%rdi), %ymm1
 	vmovdqu	448(%rsi), %ymm2
-	vpmullw	glob_data + 896(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 864(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm1, 448(%rdi)
 	vmovdqu	480(%rdi), %ymm1
 	vmovdqu	480(%rsi), %ymm2
-	vpmullw	glob_data + 896(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 864(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm1, 480(%rdi)
@@ -954,12 +948,12 @@ Linner_times_r$1:
 	ret
 	.type	inner_residue, %function
 inner_residue:
-	vmovdqu	glob_data + 960(%rip), %ymm0
+	vmovdqu	glob_data + 928(%rip), %ymm0
 	movq	$0, %rax
 Linner_residue$1:
 	vmovdqu	(%rdi,%rax), %ymm1
-	vpmulhw	glob_data + 864(%rip), %ymm1, %ymm2
-	vpmulhrsw	glob_data + 832(%rip), %ymm2, %ymm2
+	vpmulhw	glob_data + 832(%rip), %ymm1, %ymm2
+	vpmulhrsw	glob_data + 800(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vpaddw	%ymm0, %ymm1, %ymm2
@@ -971,12 +965,12 @@ Linner_residue$1:
 	ret
 	.type	inner_centred, %function
 inner_centred:
-	vmovdqu	glob_data + 960(%rip), %ymm0
+	vmovdqu	glob_data + 928(%rip), %ymm0
 	movq	$0, %rax
 Linner_centred$1:
 	vmovdqu	(%rdi,%rax), %ymm1
-	vpmulhw	glob_data + 864(%rip), %ymm1, %ymm2
-	vpmulhrsw	glob_data + 832(%rip), %ymm2, %ymm2
+	vpmulhw	glob_data + 832(%rip), %ymm1, %ymm2
+	vpmulhrsw	glob_data + 800(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vmovdqu	%ymm1, (%rdi,%rax)
@@ -1056,8 +1050,8 @@ Ldivide$1:
 	movq	$0, 208(%rsp)
 	movq	$0, 216(%rsp)
 	movq	$0, 224(%rsp)
-	movq	$-1, %rsi
-	movq	$10, %r8
+	movq	$-1, %r8
+	movq	$10, %rsi
 Ldivide$2:
 	movq	152(%rsp), %rax
 	movq	%rax, 8(%rsp)
@@ -1078,7 +1072,7 @@ Ldivide$3:
 	movq	$-4611686018427387904, %r9
 	andq	$1048575, %rcx
 	addq	%r9, %rcx
-	movq	%rsi, %rdx
+	movq	%r8, %rdx
 	sarq	$63, %rdx
 	movq	%rdi, %r9
 	xorq	%rdx, %r9
@@ -1086,17 +1080,17 @@ Ldivide$3:
 	subq	%rdx, %r10
 	addq	%r9, %r10
 	movq	$-2, %r9
-	subq	%rsi, %r9
-	decq	%rsi
+	subq	%r8, %r9
+	decq	%r8
 	movq	%rcx, %r11
 	andq	$1, %r11
 	testq	%r11, %rdx
 	cmovne	%rcx, %rdi
-	cmovne	%r9, %rsi
+	cmovne	%r9, %r8
 	testq	%r11, %r11
 	cmovne	%r10, %rcx
 	sarq	$1, %rcx
-	movq	%rsi, %rdx
+	movq	%r8, %rdx
 	sarq	$63, %rdx
 	movq	%rdi, %r9
 	xorq	%rdx, %r9
@@ -1104,17 +1098,17 @@ Ldivide$3:
 	subq	%rdx, %r10
 	addq	%r9, %r10
 	movq	$-2, %r9
-	subq	%rsi, %r9
-	decq	%rsi
+	subq	%r8, %r9
+	decq	%r8
 	movq	%rcx, %r11
 	andq	$1, %r11
 	testq	%r11, %rdx
 	cmovne	%rcx, %rdi
-	cmovne	%r9, %rsi
+	cmovne	%r9, %r8
 	testq	%r11, %r11
 	cmovne	%r10, %rcx
 	sarq	$1, %rcx
-	movq	%rsi, %rdx
+	movq	%r8, %rdx
 	sarq	$63, %rdx
 	movq	%rdi, %r9
 	xorq	%rdx, %r9
@@ -1122,17 +1116,17 @@ Ldivide$3:
 	subq	%rdx, %r10
 	addq	%r9, %r10
 	movq	$-2, %r9
-	subq	%rsi, %r9
-	decq	%rsi
+	subq	%r8, %r9
+	decq	%r8
 	movq	%rcx, %r11
 	andq	$1, %r11
 	testq	%r11, %rdx
 	cmovne	%rcx, %rdi
-	cmovne	%r9, %rsi
+	cmovne	%r9, %r8
 	testq	%r11, %r11
 	cmovne	%r10, %rcx
 	sarq	$1, %rcx
-	movq	%rsi, %rdx
+	movq	%r8, %rdx
 	sarq	$63, %rdx
 	movq	%rdi, %r9
 	xorq	%rdx, %r9
@@ -1140,17 +1134,17 @@ Ldivide$3:
 	subq	%rdx, %r10
 	addq	%r9, %r10
 	movq	$-2, %r9
-	subq	%rsi, %r9
-	decq	%rsi
+	subq	%r8, %r9
+	decq	%r8
 	movq	%rcx, %r11
 	andq	$1, %r11
 	testq	%r11, %rdx
 	cmovne	%rcx, %rdi
-	cmovne	%r9, %rsi
+	cmovne	%r9, %r8
 	testq	%r11, %r11
 	cmovne	%r10, %rcx
 	sarq	$1, %rcx
-	movq	%rsi, %rdx
+	movq	%r8, %rdx
 	sarq	$63, %rdx
 	movq	%rdi, %r9
 	xorq	%rdx, %r9
@@ -1158,17 +1152,17 @@ Ldivide$3:
 	subq	%rdx, %r10
 	addq	%r9, %r10
 	movq	$-2, %r9
-	subq	%rsi, %r9
-	decq	%rsi
+	subq	%r8, %r9
+	decq	%r8
 	movq	%rcx, %r11
 	andq	$1, %r11
 	testq	%r11, %rdx
 	cmovne	%rcx, %rdi
-	cmovne	%r9, %rsi
+	cmovne	%r9, %r8
 	testq	%r11, %r11
 	cmovne	%r10, %rcx
 	sarq	$1, %rcx
-	movq	%rsi, %rdx
+	movq	%r8, %rdx
 	sarq	$63, %rdx
 	movq	%rdi, %r9
 	xorq	%rdx, %r9
@@ -1176,17 +1170,17 @@ Ldivide$3:
 	subq	%rdx, %r10
 	addq	%r9, %r10
 	movq	$-2, %r9
-	subq	%rsi, %r9
-	decq	%rsi
+	subq	%r8, %r9
+	decq	%r8
 	movq	%rcx, %r11
 	andq	$1, %r11
 	testq	%r11, %rdx
 	cmovne	%rcx, %rdi
-	cmovne	%r9, %rsi
+	cmovne	%r9, %r8
 	testq	%r11, %r11
 	cmovne	%r10, %rcx
 	sarq	$1, %rcx
-	movq	%rsi, %rdx
+	movq	%r8, %rdx
 	sarq	$63, %rdx
 	movq	%rdi, %r9
 	xorq	%rdx, %r9
@@ -1194,17 +1188,17 @@ Ldivide$3:
 	subq	%rdx, %r10
 	addq	%r9, %r10
 	movq	$-2, %r9
-	subq	%rsi, %r9
-	decq	%rsi
+	subq	%r8, %r9
+	decq	%r8
 	movq	%rcx, %r11
 	andq	$1, %r11
 	testq	%r11, %rdx
 	cmovne	%rcx, %rdi
-	cmovne	%r9, %rsi
+	cmovne	%r9, %r8
 	testq	%r11, %r11
 	cmovne	%r10, %rcx
 	sarq	$1, %rcx
-	movq	%rsi, %rdx
+	movq	%r8, %rdx
 	sarq	$63, %rdx
 	movq	%rdi, %r9
 	xorq	%rdx, %r9
@@ -1212,17 +1206,17 @@ Ldivide$3:
 	subq	%rdx, %r10
 	addq	%r9, %r10
 	movq	$-2, %r9
-	subq	%rsi, %r9
-	decq	%rsi
+	subq	%r8, %r9
+	decq	%r8
 	movq	%rcx, %r11
 	andq	$1, %r11
 	testq	%r11, %rdx
 	cmovne	%rcx, %rdi
-	cmovne	%r9, %rsi
+	cmovne	%r9, %r8
 	testq	%r11, %r11
 	cmovne	%r10, %rcx
 	sarq	$1, %rcx
-	movq	%rsi, %rdx
+	movq	%r8, %rdx
 	sarq	$63, %rdx
 	movq	%rdi, %r9
 	xorq	%rdx, %r9
@@ -1230,17 +1224,17 @@ Ldivide$3:
 	subq	%rdx, %r10
 	addq	%r9, %r10
 	movq	$-2, %r9
-	subq	%rsi, %r9
-	decq	%rsi
+	subq	%r8, %r9
+	decq	%r8
 	movq	%rcx, %r11
 	andq	$1, %r11
 	testq	%r11, %rdx
 	cmovne	%rcx, %rdi
-	cmovne	%r9, %rsi
+	cmovne	%r9, %r8
 	testq	%r11, %r11
 	cmovne	%r10, %rcx
 	sarq	$1, %rcx
-	movq	%rsi, %rdx
+	movq	%r8, %rdx
 	sarq	$63, %rdx
 	movq	%rdi, %r9
 	xorq	%rdx, %r9
@@ -1248,17 +1242,17 @@ Ldivide$3:
 	subq	%rdx, %r10
 	addq	%r9, %r10
 	movq	$-2, %r9
-	subq	%rsi, %r9
-	decq	%rsi
+	subq	%r8, %r9
+	decq	%r8
 	movq	%rcx, %r11
 	andq	$1, %r11
 	testq	%r11, %rdx
 	cmovne	%rcx, %rdi
-	cmovne	%r9, %rsi
+	cmovne	%r9, %r8
 	testq	%r11, %r11
 	cmovne	%r10, %rcx
 	sarq	$1, %rcx
-	movq	%rsi, %rdx
+	movq	%r8, %rdx
 	sarq	$63, %rdx
 	movq	%rdi, %r9
 	xorq	%rdx, %r9
@@ -1266,17 +1260,17 @@ Ldivide$3:
 	subq	%rdx, %r10
 	addq	%r9, %r10
 	movq	$-2, %r9
-	subq	%rsi, %r9
-	decq	%rsi
+	subq	%r8, %r9
+	decq	%r8
 	movq	%rcx, %r11
 	andq	$1, %r11
 	testq	%r11, %rdx
 	cmovne	%rcx, %rdi
-	cmovne	%r9, %rsi
+	cmovne	%r9, %r8
 	testq	%r11, %r11
 	cmovne	%r10, %rcx
 	sarq	$1, %rcx
-	movq	%rsi, %rdx
+	movq	%r8, %rdx
 	sarq	$63, %rdx
 	movq	%rdi, %r9
 	xorq	%rdx, %r9
@@ -1284,17 +1278,17 @@ Ldivide$3:
 	subq	%rdx, %r10
 	addq	%r9, %r10
 	movq	$-2, %r9
-	subq	%rsi, %r9
-	decq	%rsi
+	subq	%r8, %r9
+	decq	%r8
 	movq	%rcx, %r11
 	andq	$1, %r11
 	testq	%r11, %rdx
 	cmovne	%rcx, %rdi
-	cmovne	%r9, %rsi
+	cmovne	%r9, %r8
 	testq	%r11, %r11
 	cmovne	%r10, %rcx
 	sarq	$1, %rcx
-	movq	%rsi, %rdx
+	movq	%r8, %rdx
 	sarq	$63, %rdx
 	movq	%rdi, %r9
 	xorq	%rdx, %r9
@@ -1302,17 +1296,17 @@ Ldivide$3:
 	subq	%rdx, %r10
 	addq	%r9, %r10
 	movq	$-2, %r9
-	subq	%rsi, %r9
-	decq	%rsi
+	subq	%r8, %r9
+	decq	%r8
 	movq	%rcx, %r11
 	andq	$1, %r11
 	testq	%r11, %rdx
 	cmovne	%rcx, %rdi
-	cmovne	%r9, %rsi
+	cmovne	%r9, %r8
 	testq	%r11, %r11
 	cmovne	%r10, %rcx
 	sarq	$1, %rcx
-	movq	%rsi, %rdx
+	movq	%r8, %rdx
 	sarq	$63, %rdx
 	movq	%rdi, %r9
 	xorq	%rdx, %r9
@@ -1320,17 +1314,17 @@ Ldivide$3:
 	subq	%rdx, %r10
 	addq	%r9, %r10
 	movq	$-2, %r9
-	subq	%rsi, %r9
-	decq	%rsi
+	subq	%r8, %r9
+	decq	%r8
 	movq	%rcx, %r11
 	andq	$1, %r11
 	testq	%r11, %rdx
 	cmovne	%rcx, %rdi
-	cmovne	%r9, %rsi
+	cmovne	%r9, %r8
 	testq	%r11, %r11
 	cmovne	%r10, %rcx
 	sarq	$1, %rcx
-	movq	%rsi, %rdx
+	movq	%r8, %rdx
 	sarq	$63, %rdx
 	movq	%rdi, %r9
 	xorq	%rdx, %r9
@@ -1338,17 +1332,17 @@ Ldivide$3:
 	subq	%rdx, %r10
 	addq	%r9, %r10
 	movq	$-2, %r9
-	subq	%rsi, %r9
-	decq	%rsi
+	subq	%r8, %r9
+	decq	%r8
 	movq	%rcx, %r11
 	andq	$1, %r11
 	testq	%r11, %rdx
 	cmovne	%rcx, %rdi
-	cmovne	%r9, %rsi
+	cmovne	%r9, %r8
 	testq	%r11, %r11
 	cmovne	%r10, %rcx
 	sarq	$1, %rcx
-	movq	%rsi, %rdx
+	movq	%r8, %rdx
 	sarq	$63, %rdx
 	movq	%rdi, %r9
 	xorq	%rdx, %r9
@@ -1356,17 +1350,17 @@ Ldivide$3:
 	subq	%rdx, %r10
 	addq	%r9, %r10
 	movq	$-2, %r9
-	subq	%rsi, %r9
-	decq	%rsi
+	subq	%r8, %r9
+	decq	%r8
 	movq	%rcx, %r11
 	andq	$1, %r11
 	testq	%r11, %rdx
 	cmovne	%rcx, %rdi
-	cmovne	%r9, %rsi
+	cmovne	%r9, %r8
 	testq	%r11, %r11
 	cmovne	%r10, %rcx
 	sarq	$1, %rcx
-	movq	%rsi, %rdx
+	movq	%r8, %rdx
 	sarq	$63, %rdx
 	movq	%rdi, %r9
 	xorq	%rdx, %r9
@@ -1374,17 +1368,17 @@ Ldivide$3:
 	subq	%rdx, %r10
 	addq	%r9, %r10
 	movq	$-2, %r9
-	subq	%rsi, %r9
-	decq	%rsi
+	subq	%r8, %r9
+	decq	%r8
 	movq	%rcx, %r11
 	andq	$1, %r11
 	testq	%r11, %rdx
 	cmovne	%rcx, %rdi
-	cmovne	%r9, %rsi
+	cmovne	%r9, %r8
 	testq	%r11, %r11
 	cmovne	%r10, %rcx
 	sarq	$1, %rcx
-	movq	%rsi, %rdx
+	movq	%r8, %rdx
 	sarq	$63, %rdx
 	movq	%rdi, %r9
 	xorq	%rdx, %r9
@@ -1392,17 +1386,17 @@ Ldivide$3:
 	subq	%rdx, %r10
 	addq	%r9, %r10
 	movq	$-2, %r9
-	subq	%rsi, %r9
-	decq	%rsi
+	subq	%r8, %r9
+	decq	%r8
 	movq	%rcx, %r11
 	andq	$1, %r11
 	testq	%r11, %rdx
 	cmovne	%rcx, %rdi
-	cmovne	%r9, %rsi
+	cmovne	%r9, %r8
 	testq	%r11, %r11
 	cmovne	%r10, %rcx
 	sarq	$1, %rcx
-	movq	%rsi, %rdx
+	movq	%r8, %rdx
 	sarq	$63, %rdx
 	movq	%rdi, %r9
 	xorq	%rdx, %r9
@@ -1410,17 +1404,17 @@ Ldivide$3:
 	subq	%rdx, %r10
 	addq	%r9, %r10
 	movq	$-2, %r9
-	subq	%rsi, %r9
-	decq	%rsi
+	subq	%r8, %r9
+	decq	%r8
 	movq	%rcx, %r11
 	andq	$1, %r11
 	testq	%r11, %rdx
 	cmovne	%rcx, %rdi
-	cmovne	%r9, %rsi
+	cmovne	%r9, %r8
 	testq	%r11, %r11
 	cmovne	%r10, %rcx
 	sarq	$1, %rcx
-	movq	%rsi, %rdx
+	movq	%r8, %rdx
 	sarq	$63, %rdx
 	movq	%rdi, %r9
 	xorq	%rdx, %r9
@@ -1428,13 +1422,13 @@ Ldivide$3:
 	subq	%rdx, %r10
 	addq	%r9, %r10
 	movq	$-2, %r9
-	subq	%rsi, %r9
-	decq	%rsi
+	subq	%r8, %r9
+	decq	%r8
 	movq	%rcx, %r11
 	andq	$1, %r11
 	testq	%r11, %rdx
 	cmovne	%rcx, %rdi
-	cmovne	%r9, %rsi
+	cmovne	%r9, %r8
 	testq	%r11, %r11
 	cmovne	%r10, %rcx
 	sarq	$1, %rcx
@@ -1511,15 +1505,15 @@ Ldivide$3:
 	movq	%rdx, 16(%rsp)
 	movq	48(%rsp), %rdx
 	movq	%rdx, 8(%rsp)
-	movq	16(%rsp), %r9
-	movq	8(%rsp), %r10
-	movq	$1152921504606846975, %rcx
+	movq	16(%rsp), %rcx
+	movq	8(%rsp), %r9
+	movq	$1152921504606846975, %r10
 	movq	152(%rsp), %rax
-	imulq	%r9
+	imulq	%rcx
 	movq	%rdx, %rdi
 	movq	%rax, %r11
 	movq	112(%rsp), %rax
-	imulq	%r10
+	imulq	%r9
 	addq	%rax, %r11
 	adcq	%rdx, %rdi
 	shrq	$60, %r11
@@ -1528,15 +1522,15 @@ Ldivide$3:
 	orq 	%rax, %r11
 	sarq	$60, %rdi
 	movq	160(%rsp), %rax
-	imulq	%r9
+	imulq	%rcx
 	addq	%rax, %r11
 	adcq	%rdx, %rdi
 	movq	120(%rsp), %rax
-	imulq	%r10
+	imulq	%r9
 	addq	%rax, %r11
 	adcq	%rdx, %rdi
 	movq	%r11, %rax
-	andq	%rcx, %rax
+	andq	%r10, %rax
 	movq	%rax, 232(%rsp)
 	shrq	$60, %r11
 	movq	%rdi, %rax
@@ -1544,15 +1538,15 @@ Ldivide$3:
 	orq 	%rax, %r11
 	sarq	$60, %rdi
 	movq	168(%rsp), %rax
-	imulq	%r9
+	imulq	%rcx
 	addq	%rax, %r11
 	adcq	%rdx, %rdi
 	movq	128(%rsp), %rax
-	imulq	%r10
+	imulq	%r9
 	addq	%rax, %r11
 	adcq	%rdx, %rdi
 	movq	%r11, %rax
-	andq	%rcx, %rax
+	andq	%r10, %rax
 	movq	%rax, 240(%rsp)
 	shrq	$60, %r11
 	movq	%rdi, %rax
@@ -1560,15 +1554,15 @@ Ldivide$3:
 	orq 	%rax, %r11
 	sarq	$60, %rdi
 	movq	176(%rsp), %rax
-	imulq	%r9
+	imulq	%rcx
 	addq	%rax, %r11
 	adcq	%rdx, %rdi
 	movq	136(%rsp), %rax
-	imulq	%r10
+	imulq	%r9
 	addq	%rax, %r11
 	adcq	%rdx, %rdi
 	movq	%r11, %rax
-	andq	%rcx, %rax
+	andq	%r10, %rax
 	movq	%rax, 248(%rsp)
 	shrq	$60, %r11
 	movq	%rdi, %rax
@@ -1576,33 +1570,33 @@ Ldivide$3:
 	orq 	%rax, %r11
 	sarq	$60, %rdi
 	movq	184(%rsp), %rax
-	imulq	%r9
+	imulq	%rcx
 	addq	%rax, %r11
 	adcq	%rdx, %rdi
 	movq	144(%rsp), %rax
-	imulq	%r10
+	imulq	%r9
 	addq	%rax, %r11
 	adcq	%rdx, %rdi
 	movq	%r11, %rax
-	andq	%rcx, %rax
+	andq	%r10, %rax
 	movq	%rax, 256(%rsp)
 	shrq	$60, %r11
 	shlq	$4, %rdi
 	orq 	%rdi, %r11
 	movq	%r11, 264(%rsp)
-	movq	56(%rsp), %rcx
-	movq	%rcx, 8(%rsp)
-	movq	64(%rsp), %rcx
-	movq	%rcx, 16(%rsp)
-	movq	8(%rsp), %r10
-	movq	16(%rsp), %r9
-	movq	$1152921504606846975, %rcx
+	movq	56(%rsp), %rdx
+	movq	%rdx, 8(%rsp)
+	movq	64(%rsp), %rdx
+	movq	%rdx, 16(%rsp)
+	movq	8(%rsp), %r9
+	movq	16(%rsp), %rcx
+	movq	$1152921504606846975, %r10
 	movq	152(%rsp), %rax
-	imulq	%r10
+	imulq	%r9
 	movq	%rdx, %rdi
 	movq	%rax, %r11
 	movq	112(%rsp), %rax
-	imulq	%r9
+	imulq	%rcx
 	addq	%rax, %r11
 	adcq	%rdx, %rdi
 	shrq	$60, %r11
@@ -1611,15 +1605,15 @@ Ldivide$3:
 	orq 	%rax, %r11
 	sarq	$60, %rdi
 	movq	160(%rsp), %rax
-	imulq	%r10
-	addq	%rax, %r11
-	adcq	%rdx, %rdi
-	movq	120(%rsp), %rax
 	imulq	%r9
 	addq	%rax, %r11
 	adcq	%rdx, %rdi
+	movq	120(%rsp), %rax
+	imulq	%rcx
+	addq	%rax, %r11
+	adcq	%rdx, %rdi
 	movq	%r11, %rax
-	andq	%rcx, %rax
+	andq	%r10, %rax
 	movq	%rax, 272(%rsp)
 	shrq	$60, %r11
 	movq	%rdi, %rax
@@ -1627,15 +1621,15 @@ Ldivide$3:
 	orq 	%rax, %r11
 	sarq	$60, %rdi
 	movq	168(%rsp), %rax
-	imulq	%r10
-	addq	%rax, %r11
-	adcq	%rdx, %rdi
-	movq	128(%rsp), %rax
 	imulq	%r9
 	addq	%rax, %r11
 	adcq	%rdx, %rdi
+	movq	128(%rsp), %rax
+	imulq	%rcx
+	addq	%rax, %r11
+	adcq	%rdx, %rdi
 	movq	%r11, %rax
-	andq	%rcx, %rax
+	andq	%r10, %rax
 	movq	%rax, 280(%rsp)
 	shrq	$60, %r11
 	movq	%rdi, %rax
@@ -1643,15 +1637,15 @@ Ldivide$3:
 	orq 	%rax, %r11
 	sarq	$60, %rdi
 	movq	176(%rsp), %rax
-	imulq	%r10
-	addq	%rax, %r11
-	adcq	%rdx, %rdi
-	movq	136(%rsp), %rax
 	imulq	%r9
 	addq	%rax, %r11
 	adcq	%rdx, %rdi
+	movq	136(%rsp), %rax
+	imulq	%rcx
+	addq	%rax, %r11
+	adcq	%rdx, %rdi
 	movq	%r11, %rax
-	andq	%rcx, %rax
+	andq	%r10, %rax
 	movq	%rax, 288(%rsp)
 	shrq	$60, %r11
 	movq	%rdi, %rax
@@ -1659,15 +1653,15 @@ Ldivide$3:
 	orq 	%rax, %r11
 	sarq	$60, %rdi
 	movq	184(%rsp), %rax
-	imulq	%r10
-	addq	%rax, %r11
-	adcq	%rdx, %rdi
-	movq	144(%rsp), %rax
 	imulq	%r9
 	addq	%rax, %r11
 	adcq	%rdx, %rdi
+	movq	144(%rsp), %rax
+	imulq	%rcx
+	addq	%rax, %r11
+	adcq	%rdx, %rdi
 	movq	%r11, %rax
-	andq	%rcx, %rax
+	andq	%r10, %rax
 	movq	%rax, 296(%rsp)
 	shrq	$60, %r11
 	shlq	$4, %rdi
@@ -1693,193 +1687,193 @@ Ldivide$3:
 	movq	%rcx, 136(%rsp)
 	movq	304(%rsp), %rcx
 	movq	%rcx, 144(%rsp)
-	movq	40(%rsp), %rcx
-	movq	%rcx, 16(%rsp)
-	movq	48(%rsp), %rcx
-	movq	%rcx, 8(%rsp)
+	movq	40(%rsp), %rdx
+	movq	%rdx, 16(%rsp)
+	movq	48(%rsp), %rdx
+	movq	%rdx, 8(%rsp)
 	movq	16(%rsp), %r9
-	movq	8(%rsp), %r11
-	movq	$1152921504606846975, %rdi
+	movq	8(%rsp), %rbx
+	movq	$1152921504606846975, %r10
 	movq	192(%rsp), %rax
 	imulq	%r9
-	movq	%rdx, %r10
-	movq	%rax, %rbx
+	movq	%rdx, %rdi
+	movq	%rax, %r11
 	movq	72(%rsp), %rax
-	imulq	%r11
-	addq	%rax, %rbx
-	adcq	%rdx, %r10
+	imulq	%rbx
+	addq	%rax, %r11
+	adcq	%rdx, %rdi
 	movq	$485440633518672411, %rcx
-	imulq	%rbx, %rcx
-	andq	%rdi, %rcx
+	imulq	%r11, %rcx
+	andq	%r10, %rcx
 	movq	$-19, %rax
 	imulq	%rcx
-	addq	%rax, %rbx
-	adcq	%rdx, %r10
-	shrq	$60, %rbx
-	movq	%r10, %rax
+	addq	%rax, %r11
+	adcq	%rdx, %rdi
+	shrq	$60, %r11
+	movq	%rdi, %rax
 	shlq	$4, %rax
-	orq 	%rax, %rbx
-	sarq	$60, %r10
+	orq 	%rax, %r11
+	sarq	$60, %rdi
 	movq	200(%rsp), %rax
 	imulq	%r9
-	addq	%rax, %rbx
-	adcq	%rdx, %r10
+	addq	%rax, %r11
+	adcq	%rdx, %rdi
 	movq	80(%rsp), %rax
-	imulq	%r11
-	addq	%rax, %rbx
-	adcq	%rdx, %r10
-	movq	%rbx, %rax
-	andq	%rdi, %rax
+	imulq	%rbx
+	addq	%rax, %r11
+	adcq	%rdx, %rdi
+	movq	%r11, %rax
+	andq	%r10, %rax
 	movq	%rax, 272(%rsp)
-	shrq	$60, %rbx
-	movq	%r10, %rax
+	shrq	$60, %r11
+	movq	%rdi, %rax
 	shlq	$4, %rax
-	orq 	%rax, %rbx
-	sarq	$60, %r10
+	orq 	%rax, %r11
+	sarq	$60, %rdi
 	movq	208(%rsp), %rax
 	imulq	%r9
-	addq	%rax, %rbx
-	adcq	%rdx, %r10
+	addq	%rax, %r11
+	adcq	%rdx, %rdi
 	movq	88(%rsp), %rax
-	imulq	%r11
-	addq	%rax, %rbx
-	adcq	%rdx, %r10
-	movq	%rbx, %rax
-	andq	%rdi, %rax
+	imulq	%rbx
+	addq	%rax, %r11
+	adcq	%rdx, %rdi
+	movq	%r11, %rax
+	andq	%r10, %rax
 	movq	%rax, 280(%rsp)
-	shrq	$60, %rbx
-	movq	%r10, %rax
+	shrq	$60, %r11
+	movq	%rdi, %rax
 	shlq	$4, %rax
-	orq 	%rax, %rbx
-	sarq	$60, %r10
+	orq 	%rax, %r11
+	sarq	$60, %rdi
 	movq	216(%rsp), %rax
 	imulq	%r9
-	addq	%rax, %rbx
-	adcq	%rdx, %r10
+	addq	%rax, %r11
+	adcq	%rdx, %rdi
 	movq	96(%rsp), %rax
-	imulq	%r11
-	addq	%rax, %rbx
-	adcq	%rdx, %r10
-	movq	%rbx, %rax
-	andq	%rdi, %rax
+	imulq	%rbx
+	addq	%rax, %r11
+	adcq	%rdx, %rdi
+	movq	%r11, %rax
+	andq	%r10, %rax
 	movq	%rax, 288(%rsp)
-	shrq	$60, %rbx
-	movq	%r10, %rax
+	shrq	$60, %r11
+	movq	%rdi, %rax
 	shlq	$4, %rax
-	orq 	%rax, %rbx
-	sarq	$60, %r10
+	orq 	%rax, %r11
+	sarq	$60, %rdi
 	movq	224(%rsp), %rax
 	imulq	%r9
-	addq	%rax, %rbx
-	adcq	%rdx, %r10
+	addq	%rax, %r11
+	adcq	%rdx, %rdi
 	movq	104(%rsp), %rax
-	imulq	%r11
-	addq	%rax, %rbx
-	adcq	%rdx, %r10
+	imulq	%rbx
+	addq	%rax, %r11
+	adcq	%rdx, %rdi
 	movq	$32768, %rax
 	imulq	%rcx
-	addq	%rax, %rbx
-	adcq	%rdx, %r10
-	movq	%rbx, %rax
-	andq	%rdi, %rax
+	addq	%rax, %r11
+	adcq	%rdx, %rdi
+	movq	%r11, %rax
+	andq	%r10, %rax
 	movq	%rax, 296(%rsp)
-	shrq	$60, %rbx
-	shlq	$4, %r10
-	orq 	%r10, %rbx
-	movq	%rbx, 304(%rsp)
+	shrq	$60, %r11
+	shlq	$4, %rdi
+	orq 	%rdi, %r11
+	movq	%r11, 304(%rsp)
 	movq	56(%rsp), %rcx
 	movq	%rcx, 8(%rsp)
 	movq	64(%rsp), %rcx
 	movq	%rcx, 16(%rsp)
 	movq	8(%rsp), %rbx
-	movq	16(%rsp), %rcx
-	movq	$1152921504606846975, %rdi
+	movq	16(%rsp), %r9
+	movq	$1152921504606846975, %r10
 	movq	192(%rsp), %rax
 	imulq	%rbx
-	movq	%rdx, %r10
+	movq	%rdx, %rdi
 	movq	%rax, %r11
 	movq	72(%rsp), %rax
-	imulq	%rcx
-	addq	%rax, %r11
-	adcq	%rdx, %r10
-	movq	$485440633518672411, %r9
-	imulq	%r11, %r9
-	andq	%rdi, %r9
-	movq	$-19, %rax
 	imulq	%r9
 	addq	%rax, %r11
-	adcq	%rdx, %r10
+	adcq	%rdx, %rdi
+	movq	$485440633518672411, %rcx
+	imulq	%r11, %rcx
+	andq	%r10, %rcx
+	movq	$-19, %rax
+	imulq	%rcx
+	addq	%rax, %r11
+	adcq	%rdx, %rdi
 	shrq	$60, %r11
-	movq	%r10, %rax
+	movq	%rdi, %rax
 	shlq	$4, %rax
 	orq 	%rax, %r11
-	sarq	$60, %r10
+	sarq	$60, %rdi
 	movq	200(%rsp), %rax
 	imulq	%rbx
 	addq	%rax, %r11
-	adcq	%rdx, %r10
+	adcq	%rdx, %rdi
 	movq	80(%rsp), %rax
-	imulq	%rcx
+	imulq	%r9
 	addq	%rax, %r11
-	adcq	%rdx, %r10
+	adcq	%rdx, %rdi
 	movq	%r11, %rax
-	andq	%rdi, %rax
+	andq	%r10, %rax
 	movq	%rax, 232(%rsp)
 	shrq	$60, %r11
-	movq	%r10, %rax
+	movq	%rdi, %rax
 	shlq	$4, %rax
 	orq 	%rax, %r11
-	sarq	$60, %r10
+	sarq	$60, %rdi
 	movq	208(%rsp), %rax
 	imulq	%rbx
 	addq	%rax, %r11
-	adcq	%rdx, %r10
+	adcq	%rdx, %rdi
 	movq	88(%rsp), %rax
-	imulq	%rcx
+	imulq	%r9
 	addq	%rax, %r11
-	adcq	%rdx, %r10
+	adcq	%rdx, %rdi
 	movq	%r11, %rax
-	andq	%rdi, %rax
+	andq	%r10, %rax
 	movq	%rax, 240(%rsp)
 	shrq	$60, %r11
-	movq	%r10, %rax
+	movq	%rdi, %rax
 	shlq	$4, %rax
 	orq 	%rax, %r11
-	sarq	$60, %r10
+	sarq	$60, %rdi
 	movq	216(%rsp), %rax
 	imulq	%rbx
 	addq	%rax, %r11
-	adcq	%rdx, %r10
+	adcq	%rdx, %rdi
 	movq	96(%rsp), %rax
-	imulq	%rcx
+	imulq	%r9
 	addq	%rax, %r11
-	adcq	%rdx, %r10
+	adcq	%rdx, %rdi
 	movq	%r11, %rax
-	andq	%rdi, %rax
+	andq	%r10, %rax
 	movq	%rax, 248(%rsp)
 	shrq	$60, %r11
-	movq	%r10, %rax
+	movq	%rdi, %rax
 	shlq	$4, %rax
 	orq 	%rax, %r11
-	sarq	$60, %r10
+	sarq	$60, %rdi
 	movq	224(%rsp), %rax
 	imulq	%rbx
 	addq	%rax, %r11
-	adcq	%rdx, %r10
+	adcq	%rdx, %rdi
 	movq	104(%rsp), %rax
-	imulq	%rcx
-	addq	%rax, %r11
-	adcq	%rdx, %r10
-	movq	$32768, %rax
 	imulq	%r9
 	addq	%rax, %r11
-	adcq	%rdx, %r10
+	adcq	%rdx, %rdi
+	movq	$32768, %rax
+	imulq	%rcx
+	addq	%rax, %r11
+	adcq	%rdx, %rdi
 	movq	%r11, %rax
-	andq	%rdi, %rax
+	andq	%r10, %rax
 	movq	%rax, 256(%rsp)
 	shrq	$60, %r11
-	shlq	$4, %r10
-	orq 	%r10, %r11
+	shlq	$4, %rdi
+	orq 	%rdi, %r11
 	movq	%r11, 264(%rsp)
 	movq	272(%rsp), %rcx
 	movq	%rcx, 192(%rsp)
@@ -1901,8 +1895,8 @@ Ldivide$3:
 	movq	%rcx, 96(%rsp)
 	movq	264(%rsp), %rcx
 	movq	%rcx, 104(%rsp)
-	decq	%r8
-	cmpq	$0, %r8
+	decq	%rsi
+	cmpq	$0, %rsi
 	jnbe	Ldivide$2
 	movq	184(%rsp), %rax
 	sarq	$63, %rax
@@ -1964,9 +1958,9 @@ Ldivide$3:
 	cmovb	%r11, %rdi
 	ret
 Ltimes_r$1:
-	vmovdqu	glob_data + 960(%rip), %ymm0
-	vmovdqu	glob_data + 3136(%rip), %ymm1
-	vmovdqu	glob_data + 3168(%rip), %ymm2
+	vmovdqu	glob_data + 928(%rip), %ymm0
+	vmovdqu	glob_data + 3104(%rip), %ymm1
+	vmovdqu	glob_data + 3136(%rip), %ymm2
 	vmovdqu	(%rdi), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
@@ -1985,11 +1979,11 @@ Ltimes_r$1:
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm3
 	vmovdqu	%ymm3, 64(%rdi)
-	vmovdqu	96(%rdi), %ymm4
-	vpmullw	%ymm2, %ymm4, %ymm3
-	vpmulhw	%ymm1, %ymm4, %ymm4
-	vpmulhw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm4, %ymm3
+	vmovdqu	96(%rdi), %ymm3
+	vpmullw	%ymm2, %ymm3, %ymm4
+	vpmulhw	%ymm1, %ymm3, %ymm6
+	vpmulhw	%ymm0, %ymm4, %ymm3
+	vpsubw	%ymm3, %ymm6, %ymm3
 	vmovdqu	%ymm3, 96(%rdi)
 	vmovdqu	128(%rdi), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
@@ -2061,13 +2055,13 @@ Ltimes_r$1:
 	vpmullw	%ymm2, %ymm4, %ymm2
 	vpmulhw	%ymm1, %ymm4, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm0
-	vmovdqu	%ymm0, 480(%rdi)
+	vpsubw	%ymm2, %ymm1, %ymm1
+	vmovdqu	%ymm1, 480(%rdi)
 	ret
 Linverse_ntt$1:
-	vmovdqu	glob_data + 960(%rip), %ymm0
-	vmovdqu	glob_data + 3072(%rip), %ymm1
-	vmovdqu	glob_data + 3104(%rip), %ymm2
+	vmovdqu	glob_data + 928(%rip), %ymm0
+	vmovdqu	glob_data + 3040(%rip), %ymm1
+	vmovdqu	glob_data + 3072(%rip), %ymm2
 	vpshufd	$216, (%rdi), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
@@ -2120,26 +2114,26 @@ Linverse_ntt$1:
 	vpunpckhdq	%ymm6, %ymm5, %ymm7
 	vpsubw	%ymm11, %ymm12, %ymm5
 	vpaddw	%ymm11, %ymm12, %ymm11
-	vpmullw	glob_data + 5216(%rip), %ymm5, %ymm6
-	vpmulhw	glob_data + 5184(%rip), %ymm5, %ymm5
+	vpmullw	glob_data + 5184(%rip), %ymm5, %ymm6
+	vpmulhw	glob_data + 5152(%rip), %ymm5, %ymm5
 	vpmulhw	%ymm0, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm5, %ymm12
 	vpsubw	%ymm9, %ymm10, %ymm5
 	vpaddw	%ymm9, %ymm10, %ymm10
-	vpmullw	glob_data + 5280(%rip), %ymm5, %ymm6
-	vpmulhw	glob_data + 5248(%rip), %ymm5, %ymm5
+	vpmullw	glob_data + 5248(%rip), %ymm5, %ymm6
+	vpmulhw	glob_data + 5216(%rip), %ymm5, %ymm5
 	vpmulhw	%ymm0, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm5, %ymm9
 	vpsubw	%ymm3, %ymm4, %ymm6
 	vpaddw	%ymm3, %ymm4, %ymm5
-	vpmullw	glob_data + 5344(%rip), %ymm6, %ymm3
-	vpmulhw	glob_data + 5312(%rip), %ymm6, %ymm4
+	vpmullw	glob_data + 5312(%rip), %ymm6, %ymm3
+	vpmulhw	glob_data + 5280(%rip), %ymm6, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm6
 	vpsubw	%ymm7, %ymm8, %ymm3
 	vpaddw	%ymm7, %ymm8, %ymm13
-	vpmullw	glob_data + 5408(%rip), %ymm3, %ymm4
-	vpmulhw	glob_data + 5376(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 5376(%rip), %ymm3, %ymm4
+	vpmulhw	glob_data + 5344(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm4, %ymm4
 	vpsubw	%ymm4, %ymm3, %ymm14
 	vpunpckldq	%ymm12, %ymm11, %ymm8
@@ -2152,26 +2146,26 @@ Linverse_ntt$1:
 	vpunpckhdq	%ymm14, %ymm13, %ymm5
 	vpsubw	%ymm7, %ymm8, %ymm9
 	vpaddw	%ymm7, %ymm8, %ymm8
-	vpmullw	glob_data + 4704(%rip), %ymm9, %ymm7
-	vpmulhw	glob_data + 4672(%rip), %ymm9, %ymm9
+	vpmullw	glob_data + 4672(%rip), %ymm9, %ymm7
+	vpmulhw	glob_data + 4640(%rip), %ymm9, %ymm9
 	vpmulhw	%ymm0, %ymm7, %ymm7
 	vpsubw	%ymm7, %ymm9, %ymm7
 	vpsubw	%ymm3, %ymm4, %ymm9
 	vpaddw	%ymm3, %ymm4, %ymm10
-	vpmullw	glob_data + 4768(%rip), %ymm9, %ymm3
-	vpmulhw	glob_data + 4736(%rip), %ymm9, %ymm4
+	vpmullw	glob_data + 4736(%rip), %ymm9, %ymm3
+	vpmulhw	glob_data + 4704(%rip), %ymm9, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm9
 	vpsubw	%ymm11, %ymm12, %ymm4
 	vpaddw	%ymm11, %ymm12, %ymm3
-	vpmullw	glob_data + 4832(%rip), %ymm4, %ymm11
-	vpmulhw	glob_data + 4800(%rip), %ymm4, %ymm4
+	vpmullw	glob_data + 4800(%rip), %ymm4, %ymm11
+	vpmulhw	glob_data + 4768(%rip), %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm11, %ymm11
 	vpsubw	%ymm11, %ymm4, %ymm4
 	vpsubw	%ymm5, %ymm6, %ymm11
 	vpaddw	%ymm5, %ymm6, %ymm5
-	vpmullw	glob_data + 4896(%rip), %ymm11, %ymm6
-	vpmulhw	glob_data + 4864(%rip), %ymm11, %ymm11
+	vpmullw	glob_data + 4864(%rip), %ymm11, %ymm6
+	vpmulhw	glob_data + 4832(%rip), %ymm11, %ymm11
 	vpmulhw	%ymm0, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm11, %ymm6
 	vpunpcklqdq	%ymm7, %ymm8, %ymm12
@@ -2199,26 +2193,26 @@ Linverse_ntt$1:
 	vmovdqu	%ymm9, %ymm6
 	vpsubw	%ymm7, %ymm8, %ymm9
 	vpaddw	%ymm7, %ymm8, %ymm8
-	vpmullw	glob_data + 4192(%rip), %ymm9, %ymm7
-	vpmulhw	glob_data + 4160(%rip), %ymm9, %ymm9
+	vpmullw	glob_data + 4160(%rip), %ymm9, %ymm7
+	vpmulhw	glob_data + 4128(%rip), %ymm9, %ymm9
 	vpmulhw	%ymm0, %ymm7, %ymm7
 	vpsubw	%ymm7, %ymm9, %ymm7
 	vpsubw	%ymm11, %ymm12, %ymm9
 	vpaddw	%ymm11, %ymm12, %ymm10
-	vpmullw	glob_data + 4256(%rip), %ymm9, %ymm11
-	vpmulhw	glob_data + 4224(%rip), %ymm9, %ymm9
+	vpmullw	glob_data + 4224(%rip), %ymm9, %ymm11
+	vpmulhw	glob_data + 4192(%rip), %ymm9, %ymm9
 	vpmulhw	%ymm0, %ymm11, %ymm11
 	vpsubw	%ymm11, %ymm9, %ymm9
 	vpsubw	%ymm3, %ymm4, %ymm11
 	vpaddw	%ymm3, %ymm4, %ymm3
-	vpmullw	glob_data + 4320(%rip), %ymm11, %ymm4
-	vpmulhw	glob_data + 4288(%rip), %ymm11, %ymm11
+	vpmullw	glob_data + 4288(%rip), %ymm11, %ymm4
+	vpmulhw	glob_data + 4256(%rip), %ymm11, %ymm11
 	vpmulhw	%ymm0, %ymm4, %ymm4
 	vpsubw	%ymm4, %ymm11, %ymm4
 	vpsubw	%ymm5, %ymm6, %ymm11
 	vpaddw	%ymm5, %ymm6, %ymm5
-	vpmullw	glob_data + 4384(%rip), %ymm11, %ymm6
-	vpmulhw	glob_data + 4352(%rip), %ymm11, %ymm11
+	vpmullw	glob_data + 4352(%rip), %ymm11, %ymm6
+	vpmulhw	glob_data + 4320(%rip), %ymm11, %ymm11
 	vpmulhw	%ymm0, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm11, %ymm6
 	vperm2i128	$32, %ymm7, %ymm8, %ymm12
@@ -2234,90 +2228,90 @@ Linverse_ntt$1:
 	vmovdqu	%ymm9, %ymm6
 	vpsubw	%ymm7, %ymm8, %ymm9
 	vpaddw	%ymm7, %ymm8, %ymm8
-	vpmullw	glob_data + 3680(%rip), %ymm9, %ymm7
-	vpmulhw	glob_data + 3648(%rip), %ymm9, %ymm9
+	vpmullw	glob_data + 3648(%rip), %ymm9, %ymm7
+	vpmulhw	glob_data + 3616(%rip), %ymm9, %ymm9
 	vpmulhw	%ymm0, %ymm7, %ymm7
 	vpsubw	%ymm7, %ymm9, %ymm10
 	vpsubw	%ymm11, %ymm12, %ymm9
 	vpaddw	%ymm11, %ymm12, %ymm12
-	vpmullw	glob_data + 3744(%rip), %ymm9, %ymm7
-	vpmulhw	glob_data + 3712(%rip), %ymm9, %ymm9
+	vpmullw	glob_data + 3712(%rip), %ymm9, %ymm7
+	vpmulhw	glob_data + 3680(%rip), %ymm9, %ymm9
 	vpmulhw	%ymm0, %ymm7, %ymm7
 	vpsubw	%ymm7, %ymm9, %ymm7
 	vpsubw	%ymm3, %ymm4, %ymm11
 	vpaddw	%ymm3, %ymm4, %ymm9
-	vpmullw	glob_data + 3808(%rip), %ymm11, %ymm3
-	vpmulhw	glob_data + 3776(%rip), %ymm11, %ymm4
+	vpmullw	glob_data + 3776(%rip), %ymm11, %ymm3
+	vpmulhw	glob_data + 3744(%rip), %ymm11, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm4
 	vpsubw	%ymm5, %ymm6, %ymm3
 	vpaddw	%ymm5, %ymm6, %ymm6
-	vpmullw	glob_data + 3872(%rip), %ymm3, %ymm5
-	vpmulhw	glob_data + 3840(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 3840(%rip), %ymm3, %ymm5
+	vpmulhw	glob_data + 3808(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm3, %ymm3
-	vpmulhw	glob_data + 864(%rip), %ymm8, %ymm5
-	vpmulhrsw	glob_data + 832(%rip), %ymm5, %ymm5
+	vpmulhw	glob_data + 832(%rip), %ymm8, %ymm5
+	vpmulhrsw	glob_data + 800(%rip), %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm8, %ymm8
-	vpmulhw	glob_data + 864(%rip), %ymm12, %ymm5
-	vpmulhrsw	glob_data + 832(%rip), %ymm5, %ymm5
+	vpmulhw	glob_data + 832(%rip), %ymm12, %ymm5
+	vpmulhrsw	glob_data + 800(%rip), %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm12, %ymm5
-	vpmulhw	glob_data + 864(%rip), %ymm9, %ymm11
-	vpmulhrsw	glob_data + 832(%rip), %ymm11, %ymm11
+	vpmulhw	glob_data + 832(%rip), %ymm9, %ymm11
+	vpmulhrsw	glob_data + 800(%rip), %ymm11, %ymm11
 	vpmullw	%ymm0, %ymm11, %ymm11
 	vpsubw	%ymm11, %ymm9, %ymm9
-	vpmulhw	glob_data + 864(%rip), %ymm6, %ymm11
-	vpmulhrsw	glob_data + 832(%rip), %ymm11, %ymm11
+	vpmulhw	glob_data + 832(%rip), %ymm6, %ymm11
+	vpmulhrsw	glob_data + 800(%rip), %ymm11, %ymm11
 	vpmullw	%ymm0, %ymm11, %ymm11
 	vpsubw	%ymm11, %ymm6, %ymm11
 	vpsubw	%ymm5, %ymm8, %ymm12
 	vpaddw	%ymm5, %ymm8, %ymm6
-	vpmullw	glob_data + 3424(%rip), %ymm12, %ymm5
-	vpmulhw	glob_data + 3392(%rip), %ymm12, %ymm8
+	vpmullw	glob_data + 3392(%rip), %ymm12, %ymm5
+	vpmulhw	glob_data + 3360(%rip), %ymm12, %ymm8
 	vpmulhw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm8, %ymm8
 	vpsubw	%ymm7, %ymm10, %ymm5
 	vpaddw	%ymm7, %ymm10, %ymm10
-	vpmullw	glob_data + 3424(%rip), %ymm5, %ymm7
-	vpmulhw	glob_data + 3392(%rip), %ymm5, %ymm5
+	vpmullw	glob_data + 3392(%rip), %ymm5, %ymm7
+	vpmulhw	glob_data + 3360(%rip), %ymm5, %ymm5
 	vpmulhw	%ymm0, %ymm7, %ymm7
 	vpsubw	%ymm7, %ymm5, %ymm12
 	vpsubw	%ymm11, %ymm9, %ymm5
 	vpaddw	%ymm11, %ymm9, %ymm7
-	vpmullw	glob_data + 3488(%rip), %ymm5, %ymm11
-	vpmulhw	glob_data + 3456(%rip), %ymm5, %ymm5
+	vpmullw	glob_data + 3456(%rip), %ymm5, %ymm11
+	vpmulhw	glob_data + 3424(%rip), %ymm5, %ymm5
 	vpmulhw	%ymm0, %ymm11, %ymm11
 	vpsubw	%ymm11, %ymm5, %ymm5
 	vpsubw	%ymm3, %ymm4, %ymm11
 	vpaddw	%ymm3, %ymm4, %ymm9
-	vpmullw	glob_data + 3488(%rip), %ymm11, %ymm3
-	vpmulhw	glob_data + 3456(%rip), %ymm11, %ymm4
+	vpmullw	glob_data + 3456(%rip), %ymm11, %ymm3
+	vpmulhw	glob_data + 3424(%rip), %ymm11, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm3
 	vpsubw	%ymm7, %ymm6, %ymm4
 	vpaddw	%ymm7, %ymm6, %ymm11
-	vpmullw	glob_data + 3296(%rip), %ymm4, %ymm6
-	vpmulhw	glob_data + 3264(%rip), %ymm4, %ymm4
+	vpmullw	glob_data + 3264(%rip), %ymm4, %ymm6
+	vpmulhw	glob_data + 3232(%rip), %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm4, %ymm4
 	vpsubw	%ymm9, %ymm10, %ymm6
 	vpaddw	%ymm9, %ymm10, %ymm7
-	vpmullw	glob_data + 3296(%rip), %ymm6, %ymm9
-	vpmulhw	glob_data + 3264(%rip), %ymm6, %ymm6
+	vpmullw	glob_data + 3264(%rip), %ymm6, %ymm9
+	vpmulhw	glob_data + 3232(%rip), %ymm6, %ymm6
 	vpmulhw	%ymm0, %ymm9, %ymm9
 	vpsubw	%ymm9, %ymm6, %ymm6
 	vpsubw	%ymm5, %ymm8, %ymm9
 	vpaddw	%ymm5, %ymm8, %ymm10
-	vpmullw	glob_data + 3296(%rip), %ymm9, %ymm5
-	vpmulhw	glob_data + 3264(%rip), %ymm9, %ymm8
+	vpmullw	glob_data + 3264(%rip), %ymm9, %ymm5
+	vpmulhw	glob_data + 3232(%rip), %ymm9, %ymm8
 	vpmulhw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm8, %ymm5
 	vpsubw	%ymm3, %ymm12, %ymm9
 	vpaddw	%ymm3, %ymm12, %ymm3
-	vpmullw	glob_data + 3296(%rip), %ymm9, %ymm8
-	vpmulhw	glob_data + 3264(%rip), %ymm9, %ymm9
+	vpmullw	glob_data + 3264(%rip), %ymm9, %ymm8
+	vpmulhw	glob_data + 3232(%rip), %ymm9, %ymm9
 	vpmulhw	%ymm0, %ymm8, %ymm8
 	vpsubw	%ymm8, %ymm9, %ymm14
 	vmovdqu	%ymm11, (%rdi)
@@ -2382,26 +2376,26 @@ Linverse_ntt$1:
 	vmovdqu	%ymm2, %ymm6
 	vpsubw	%ymm7, %ymm8, %ymm11
 	vpaddw	%ymm7, %ymm8, %ymm8
-	vpmullw	glob_data + 5472(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 5440(%rip), %ymm11, %ymm1
+	vpmullw	glob_data + 5440(%rip), %ymm11, %ymm2
+	vpmulhw	glob_data + 5408(%rip), %ymm11, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm7
 	vpsubw	%ymm9, %ymm10, %ymm11
 	vpaddw	%ymm9, %ymm10, %ymm10
-	vpmullw	glob_data + 5536(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 5504(%rip), %ymm11, %ymm1
+	vpmullw	glob_data + 5504(%rip), %ymm11, %ymm2
+	vpmulhw	glob_data + 5472(%rip), %ymm11, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm9
 	vpsubw	%ymm3, %ymm4, %ymm11
 	vpaddw	%ymm3, %ymm4, %ymm3
-	vpmullw	glob_data + 5600(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 5568(%rip), %ymm11, %ymm1
+	vpmullw	glob_data + 5568(%rip), %ymm11, %ymm2
+	vpmulhw	glob_data + 5536(%rip), %ymm11, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm4
 	vpsubw	%ymm5, %ymm6, %ymm11
 	vpaddw	%ymm5, %ymm6, %ymm5
-	vpmullw	glob_data + 5664(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 5632(%rip), %ymm11, %ymm1
+	vpmullw	glob_data + 5632(%rip), %ymm11, %ymm2
+	vpmulhw	glob_data + 5600(%rip), %ymm11, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm6
 	vpunpckldq	%ymm7, %ymm8, %ymm2
@@ -2411,33 +2405,33 @@ Linverse_ntt$1:
 	vpunpckhdq	%ymm9, %ymm10, %ymm9
 	vmovdqu	%ymm2, %ymm10
 	vpunpckldq	%ymm4, %ymm3, %ymm2
-	vpunpckhdq	%ymm4, %ymm3, %ymm3
-	vmovdqu	%ymm2, %ymm4
+	vpunpckhdq	%ymm4, %ymm3, %ymm4
+	vmovdqu	%ymm2, %ymm3
 	vpunpckldq	%ymm6, %ymm5, %ymm2
-	vpunpckhdq	%ymm6, %ymm5, %ymm5
-	vmovdqu	%ymm2, %ymm6
+	vpunpckhdq	%ymm6, %ymm5, %ymm6
+	vmovdqu	%ymm2, %ymm5
 	vpsubw	%ymm7, %ymm8, %ymm11
 	vpaddw	%ymm7, %ymm8, %ymm8
-	vpmullw	glob_data + 4960(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 4928(%rip), %ymm11, %ymm1
+	vpmullw	glob_data + 4928(%rip), %ymm11, %ymm2
+	vpmulhw	glob_data + 4896(%rip), %ymm11, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm7
 	vpsubw	%ymm9, %ymm10, %ymm11
 	vpaddw	%ymm9, %ymm10, %ymm10
-	vpmullw	glob_data + 5024(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 4992(%rip), %ymm11, %ymm1
+	vpmullw	glob_data + 4992(%rip), %ymm11, %ymm2
+	vpmulhw	glob_data + 4960(%rip), %ymm11, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm9
-	vpsubw	%ymm3, %ymm4, %ymm11
-	vpaddw	%ymm3, %ymm4, %ymm3
-	vpmullw	glob_data + 5088(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 5056(%rip), %ymm11, %ymm1
+	vpsubw	%ymm4, %ymm3, %ymm11
+	vpaddw	%ymm4, %ymm3, %ymm3
+	vpmullw	glob_data + 5056(%rip), %ymm11, %ymm2
+	vpmulhw	glob_data + 5024(%rip), %ymm11, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm6, %ymm11
-	vpaddw	%ymm5, %ymm6, %ymm5
-	vpmullw	glob_data + 5152(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 5120(%rip), %ymm11, %ymm1
+	vpsubw	%ymm6, %ymm5, %ymm11
+	vpaddw	%ymm6, %ymm5, %ymm5
+	vpmullw	glob_data + 5120(%rip), %ymm11, %ymm2
+	vpmulhw	glob_data + 5088(%rip), %ymm11, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm6
 	vpunpcklqdq	%ymm7, %ymm8, %ymm2
@@ -2466,26 +2460,26 @@ Linverse_ntt$1:
 	vmovdqu	%ymm2, %ymm6
 	vpsubw	%ymm7, %ymm8, %ymm11
 	vpaddw	%ymm7, %ymm8, %ymm8
-	vpmullw	glob_data + 4448(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 4416(%rip), %ymm11, %ymm1
+	vpmullw	glob_data + 4416(%rip), %ymm11, %ymm2
+	vpmulhw	glob_data + 4384(%rip), %ymm11, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm7
 	vpsubw	%ymm9, %ymm10, %ymm11
 	vpaddw	%ymm9, %ymm10, %ymm10
-	vpmullw	glob_data + 4512(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 4480(%rip), %ymm11, %ymm1
+	vpmullw	glob_data + 4480(%rip), %ymm11, %ymm2
+	vpmulhw	glob_data + 4448(%rip), %ymm11, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm9
 	vpsubw	%ymm3, %ymm4, %ymm11
 	vpaddw	%ymm3, %ymm4, %ymm3
-	vpmullw	glob_data + 4576(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 4544(%rip), %ymm11, %ymm1
+	vpmullw	glob_data + 4544(%rip), %ymm11, %ymm2
+	vpmulhw	glob_data + 4512(%rip), %ymm11, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm4
 	vpsubw	%ymm5, %ymm6, %ymm11
 	vpaddw	%ymm5, %ymm6, %ymm5
-	vpmullw	glob_data + 4640(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 4608(%rip), %ymm11, %ymm1
+	vpmullw	glob_data + 4608(%rip), %ymm11, %ymm2
+	vpmulhw	glob_data + 4576(%rip), %ymm11, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm6
 	vperm2i128	$32, %ymm7, %ymm8, %ymm2
@@ -2500,97 +2494,97 @@ Linverse_ntt$1:
 	vperm2i128	$49, %ymm6, %ymm5, %ymm5
 	vpsubw	%ymm7, %ymm8, %ymm3
 	vpaddw	%ymm7, %ymm8, %ymm8
-	vpmullw	glob_data + 3936(%rip), %ymm3, %ymm2
-	vpmulhw	glob_data + 3904(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 3904(%rip), %ymm3, %ymm2
+	vpmulhw	glob_data + 3872(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm3, %ymm4
 	vpsubw	%ymm9, %ymm10, %ymm3
 	vpaddw	%ymm9, %ymm10, %ymm9
-	vpmullw	glob_data + 4000(%rip), %ymm3, %ymm2
-	vpmulhw	glob_data + 3968(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 3968(%rip), %ymm3, %ymm2
+	vpmulhw	glob_data + 3936(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm3, %ymm3
 	vpsubw	%ymm11, %ymm12, %ymm6
 	vpaddw	%ymm11, %ymm12, %ymm10
-	vpmullw	glob_data + 4064(%rip), %ymm6, %ymm2
-	vpmulhw	glob_data + 4032(%rip), %ymm6, %ymm6
+	vpmullw	glob_data + 4032(%rip), %ymm6, %ymm2
+	vpmulhw	glob_data + 4000(%rip), %ymm6, %ymm6
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm6, %ymm6
 	vpsubw	%ymm5, %ymm1, %ymm11
 	vpaddw	%ymm5, %ymm1, %ymm1
-	vpmullw	glob_data + 4128(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 4096(%rip), %ymm11, %ymm5
+	vpmullw	glob_data + 4096(%rip), %ymm11, %ymm2
+	vpmulhw	glob_data + 4064(%rip), %ymm11, %ymm5
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm5, %ymm5
-	vpmulhw	glob_data + 864(%rip), %ymm8, %ymm2
-	vpmulhrsw	glob_data + 832(%rip), %ymm2, %ymm2
+	vpmulhw	glob_data + 832(%rip), %ymm8, %ymm2
+	vpmulhrsw	glob_data + 800(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm8, %ymm8
-	vpmulhw	glob_data + 864(%rip), %ymm9, %ymm2
-	vpmulhrsw	glob_data + 832(%rip), %ymm2, %ymm2
+	vpmulhw	glob_data + 832(%rip), %ymm9, %ymm2
+	vpmulhrsw	glob_data + 800(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm9, %ymm7
-	vpmulhw	glob_data + 864(%rip), %ymm10, %ymm2
-	vpmulhrsw	glob_data + 832(%rip), %ymm2, %ymm2
+	vpmulhw	glob_data + 832(%rip), %ymm10, %ymm2
+	vpmulhrsw	glob_data + 800(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm10, %ymm9
-	vpmulhw	glob_data + 864(%rip), %ymm1, %ymm2
-	vpmulhrsw	glob_data + 832(%rip), %ymm2, %ymm2
+	vpmulhw	glob_data + 832(%rip), %ymm1, %ymm2
+	vpmulhrsw	glob_data + 800(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm11
 	vpsubw	%ymm7, %ymm8, %ymm12
 	vpaddw	%ymm7, %ymm8, %ymm1
-	vpmullw	glob_data + 3552(%rip), %ymm12, %ymm2
-	vpmulhw	glob_data + 3520(%rip), %ymm12, %ymm7
+	vpmullw	glob_data + 3520(%rip), %ymm12, %ymm2
+	vpmulhw	glob_data + 3488(%rip), %ymm12, %ymm7
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm7, %ymm8
 	vpsubw	%ymm3, %ymm4, %ymm12
 	vpaddw	%ymm3, %ymm4, %ymm10
-	vpmullw	glob_data + 3552(%rip), %ymm12, %ymm2
-	vpmulhw	glob_data + 3520(%rip), %ymm12, %ymm3
+	vpmullw	glob_data + 3520(%rip), %ymm12, %ymm2
+	vpmulhw	glob_data + 3488(%rip), %ymm12, %ymm3
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm3, %ymm4
 	vpsubw	%ymm11, %ymm9, %ymm12
 	vpaddw	%ymm11, %ymm9, %ymm3
-	vpmullw	glob_data + 3616(%rip), %ymm12, %ymm2
-	vpmulhw	glob_data + 3584(%rip), %ymm12, %ymm7
+	vpmullw	glob_data + 3584(%rip), %ymm12, %ymm2
+	vpmulhw	glob_data + 3552(%rip), %ymm12, %ymm7
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm7, %ymm7
 	vpsubw	%ymm5, %ymm6, %ymm9
 	vpaddw	%ymm5, %ymm6, %ymm5
-	vpmullw	glob_data + 3616(%rip), %ymm9, %ymm2
-	vpmulhw	glob_data + 3584(%rip), %ymm9, %ymm6
+	vpmullw	glob_data + 3584(%rip), %ymm9, %ymm2
+	vpmulhw	glob_data + 3552(%rip), %ymm9, %ymm6
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm6, %ymm9
 	vpsubw	%ymm3, %ymm1, %ymm6
 	vpaddw	%ymm3, %ymm1, %ymm3
-	vpmullw	glob_data + 3360(%rip), %ymm6, %ymm2
-	vpmulhw	glob_data + 3328(%rip), %ymm6, %ymm1
+	vpmullw	glob_data + 3328(%rip), %ymm6, %ymm2
+	vpmulhw	glob_data + 3296(%rip), %ymm6, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm11
 	vpsubw	%ymm5, %ymm10, %ymm6
 	vpaddw	%ymm5, %ymm10, %ymm5
-	vpmullw	glob_data + 3360(%rip), %ymm6, %ymm2
-	vpmulhw	glob_data + 3328(%rip), %ymm6, %ymm1
+	vpmullw	glob_data + 3328(%rip), %ymm6, %ymm2
+	vpmulhw	glob_data + 3296(%rip), %ymm6, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vpsubw	%ymm7, %ymm8, %ymm6
 	vpaddw	%ymm7, %ymm8, %ymm7
-	vpmullw	glob_data + 3360(%rip), %ymm6, %ymm2
-	vpmulhw	glob_data + 3328(%rip), %ymm6, %ymm6
+	vpmullw	glob_data + 3328(%rip), %ymm6, %ymm2
+	vpmulhw	glob_data + 3296(%rip), %ymm6, %ymm6
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm6, %ymm2
 	vpsubw	%ymm9, %ymm4, %ymm6
 	vpaddw	%ymm9, %ymm4, %ymm9
-	vpmullw	glob_data + 3360(%rip), %ymm6, %ymm4
-	vpmulhw	glob_data + 3328(%rip), %ymm6, %ymm6
+	vpmullw	glob_data + 3328(%rip), %ymm6, %ymm4
+	vpmulhw	glob_data + 3296(%rip), %ymm6, %ymm6
 	vpmulhw	%ymm0, %ymm4, %ymm4
 	vpsubw	%ymm4, %ymm6, %ymm4
 	vmovdqu	(%rdi), %ymm6
 	vpsubw	%ymm3, %ymm6, %ymm12
 	vpaddw	%ymm3, %ymm6, %ymm3
-	vpmullw	glob_data + 3232(%rip), %ymm12, %ymm6
-	vpmulhw	glob_data + 3200(%rip), %ymm12, %ymm8
+	vpmullw	glob_data + 3200(%rip), %ymm12, %ymm6
+	vpmulhw	glob_data + 3168(%rip), %ymm12, %ymm8
 	vpmulhw	%ymm0, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm8, %ymm8
 	vmovdqu	%ymm3, (%rdi)
@@ -2598,8 +2592,8 @@ Linverse_ntt$1:
 	vmovdqu	32(%rdi), %ymm6
 	vpsubw	%ymm5, %ymm6, %ymm3
 	vpaddw	%ymm5, %ymm6, %ymm5
-	vpmullw	glob_data + 3232(%rip), %ymm3, %ymm6
-	vpmulhw	glob_data + 3200(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 3200(%rip), %ymm3, %ymm6
+	vpmulhw	glob_data + 3168(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm3, %ymm12
 	vmovdqu	%ymm5, 32(%rdi)
@@ -2607,8 +2601,8 @@ Linverse_ntt$1:
 	vmovdqu	64(%rdi), %ymm6
 	vpsubw	%ymm7, %ymm6, %ymm3
 	vpaddw	%ymm7, %ymm6, %ymm5
-	vpmullw	glob_data + 3232(%rip), %ymm3, %ymm6
-	vpmulhw	glob_data + 3200(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 3200(%rip), %ymm3, %ymm6
+	vpmulhw	glob_data + 3168(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm3, %ymm10
 	vmovdqu	%ymm5, 64(%rdi)
@@ -2616,8 +2610,8 @@ Linverse_ntt$1:
 	vmovdqu	96(%rdi), %ymm6
 	vpsubw	%ymm9, %ymm6, %ymm3
 	vpaddw	%ymm9, %ymm6, %ymm5
-	vpmullw	glob_data + 3232(%rip), %ymm3, %ymm6
-	vpmulhw	glob_data + 3200(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 3200(%rip), %ymm3, %ymm6
+	vpmulhw	glob_data + 3168(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm3, %ymm3
 	vmovdqu	%ymm5, 96(%rdi)
@@ -2625,8 +2619,8 @@ Linverse_ntt$1:
 	vmovdqu	128(%rdi), %ymm6
 	vpsubw	%ymm11, %ymm6, %ymm3
 	vpaddw	%ymm11, %ymm6, %ymm5
-	vpmullw	glob_data + 3232(%rip), %ymm3, %ymm6
-	vpmulhw	glob_data + 3200(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 3200(%rip), %ymm3, %ymm6
+	vpmulhw	glob_data + 3168(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm3, %ymm3
 	vmovdqu	%ymm5, 128(%rdi)
@@ -2634,8 +2628,8 @@ Linverse_ntt$1:
 	vmovdqu	160(%rdi), %ymm6
 	vpsubw	%ymm1, %ymm6, %ymm3
 	vpaddw	%ymm1, %ymm6, %ymm5
-	vpmullw	glob_data + 3232(%rip), %ymm3, %ymm6
-	vpmulhw	glob_data + 3200(%rip), %ymm3, %ymm1
+	vpmullw	glob_data + 3200(%rip), %ymm3, %ymm6
+	vpmulhw	glob_data + 3168(%rip), %ymm3, %ymm1
 	vpmulhw	%ymm0, %ymm6, %ymm3
 	vpsubw	%ymm3, %ymm1, %ymm6
 	vmovdqu	%ymm5, 160(%rdi)
@@ -2643,8 +2637,8 @@ Linverse_ntt$1:
 	vmovdqu	192(%rdi), %ymm1
 	vpsubw	%ymm2, %ymm1, %ymm3
 	vpaddw	%ymm2, %ymm1, %ymm5
-	vpmullw	glob_data + 3232(%rip), %ymm3, %ymm2
-	vpmulhw	glob_data + 3200(%rip), %ymm3, %ymm1
+	vpmullw	glob_data + 3200(%rip), %ymm3, %ymm2
+	vpmulhw	glob_data + 3168(%rip), %ymm3, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm13
 	vmovdqu	%ymm5, 192(%rdi)
@@ -2652,19 +2646,19 @@ Linverse_ntt$1:
 	vmovdqu	224(%rdi), %ymm1
 	vpsubw	%ymm4, %ymm1, %ymm3
 	vpaddw	%ymm4, %ymm1, %ymm5
-	vpmullw	glob_data + 3232(%rip), %ymm3, %ymm2
-	vpmulhw	glob_data + 3200(%rip), %ymm3, %ymm1
+	vpmullw	glob_data + 3200(%rip), %ymm3, %ymm2
+	vpmulhw	glob_data + 3168(%rip), %ymm3, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm6
 	vmovdqu	%ymm5, 224(%rdi)
 	vmovdqu	%ymm6, 480(%rdi)
 	ret
 Lntt$1:
-	vmovdqu	glob_data + 960(%rip), %ymm0
+	vmovdqu	glob_data + 928(%rip), %ymm0
 	vmovdqu	(%rdi), %ymm1
 	vmovdqu	256(%rdi), %ymm2
-	vpmullw	glob_data + 5728(%rip), %ymm2, %ymm3
-	vpmulhw	glob_data + 5696(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 5696(%rip), %ymm2, %ymm3
+	vpmulhw	glob_data + 5664(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm3
@@ -2672,8 +2666,8 @@ Lntt$1:
 	vmovdqu	%ymm3, 256(%rdi)
 	vmovdqu	32(%rdi), %ymm4
 	vmovdqu	288(%rdi), %ymm2
-	vpmullw	glob_data + 5728(%rip), %ymm2, %ymm3
-	vpmulhw	glob_data + 5696(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 5696(%rip), %ymm2, %ymm3
+	vpmulhw	glob_data + 5664(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm4, %ymm3
@@ -2681,8 +2675,8 @@ Lntt$1:
 	vmovdqu	%ymm3, 288(%rdi)
 	vmovdqu	64(%rdi), %ymm4
 	vmovdqu	320(%rdi), %ymm2
-	vpmullw	glob_data + 5728(%rip), %ymm2, %ymm3
-	vpmulhw	glob_data + 5696(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 5696(%rip), %ymm2, %ymm3
+	vpmulhw	glob_data + 5664(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm4, %ymm3
@@ -2690,8 +2684,8 @@ Lntt$1:
 	vmovdqu	%ymm3, 320(%rdi)
 	vmovdqu	96(%rdi), %ymm4
 	vmovdqu	352(%rdi), %ymm2
-	vpmullw	glob_data + 5728(%rip), %ymm2, %ymm3
-	vpmulhw	glob_data + 5696(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 5696(%rip), %ymm2, %ymm3
+	vpmulhw	glob_data + 5664(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm4, %ymm3
@@ -2699,8 +2693,8 @@ Lntt$1:
 	vmovdqu	%ymm3, 352(%rdi)
 	vmovdqu	128(%rdi), %ymm4
 	vmovdqu	384(%rdi), %ymm2
-	vpmullw	glob_data + 5728(%rip), %ymm2, %ymm3
-	vpmulhw	glob_data + 5696(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 5696(%rip), %ymm2, %ymm3
+	vpmulhw	glob_data + 5664(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm4, %ymm3
@@ -2708,8 +2702,8 @@ Lntt$1:
 	vmovdqu	%ymm3, 384(%rdi)
 	vmovdqu	160(%rdi), %ymm4
 	vmovdqu	416(%rdi), %ymm3
-	vpmullw	glob_data + 5728(%rip), %ymm3, %ymm5
-	vpmulhw	glob_data + 5696(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 5696(%rip), %ymm3, %ymm5
+	vpmulhw	glob_data + 5664(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm5
@@ -2717,8 +2711,8 @@ Lntt$1:
 	vmovdqu	%ymm5, 416(%rdi)
 	vmovdqu	192(%rdi), %ymm4
 	vmovdqu	448(%rdi), %ymm5
-	vpmullw	glob_data + 5728(%rip), %ymm5, %ymm6
-	vpmulhw	glob_data + 5696(%rip), %ymm5, %ymm5
+	vpmullw	glob_data + 5696(%rip), %ymm5, %ymm6
+	vpmulhw	glob_data + 5664(%rip), %ymm5, %ymm5
 	vpmulhw	%ymm0, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm4, %ymm6
@@ -2726,322 +2720,114 @@ Lntt$1:
 	vmovdqu	%ymm6, 448(%rdi)
 	vmovdqu	224(%rdi), %ymm4
 	vmovdqu	480(%rdi), %ymm6
-	vpmullw	glob_data + 5728(%rip), %ymm6, %ymm7
-	vpmulhw	glob_data + 5696(%rip), %ymm6, %ymm6
+	vpmullw	glob_data + 5696(%rip), %ymm6, %ymm7
+	vpmulhw	glob_data + 5664(%rip), %ymm6, %ymm6
 	vpmulhw	%ymm0, %ymm7, %ymm7
 	vpsubw	%ymm7, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm4, %ymm11
 	vpaddw	%ymm6, %ymm4, %ymm7
 	vmovdqu	%ymm11, 480(%rdi)
-	vpmullw	glob_data + 5792(%rip), %ymm2, %ymm4
-	vpmulhw	glob_data + 5760(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 5760(%rip), %ymm2, %ymm4
+	vpmulhw	glob_data + 5728(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm4, %ymm4
 	vpsubw	%ymm4, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm4
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vpmullw	glob_data + 5792(%rip), %ymm3, %ymm2
-	vpmulhw	glob_data + 5760(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 5760(%rip), %ymm3, %ymm2
+	vpmulhw	glob_data + 5728(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm3, %ymm2
 	vpsubw	%ymm2, %ymm8, %ymm6
 	vpaddw	%ymm2, %ymm8, %ymm12
-	vpmullw	glob_data + 5792(%rip), %ymm5, %ymm2
-	vpmulhw	glob_data + 5760(%rip), %ymm5, %ymm3
+	vpmullw	glob_data + 5760(%rip), %ymm5, %ymm2
+	vpmulhw	glob_data + 5728(%rip), %ymm5, %ymm3
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm9, %ymm2
 	vpaddw	%ymm3, %ymm9, %ymm5
-	vpmullw	glob_data + 5792(%rip), %ymm7, %ymm3
-	vpmulhw	glob_data + 5760(%rip), %ymm7, %ymm7
+	vpmullw	glob_data + 5760(%rip), %ymm7, %ymm3
+	vpmulhw	glob_data + 5728(%rip), %ymm7, %ymm7
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm7, %ymm7
 	vpsubw	%ymm7, %ymm10, %ymm3
 	vpaddw	%ymm7, %ymm10, %ymm7
-	vpmullw	glob_data + 5920(%rip), %ymm5, %ymm8
-	vpmulhw	glob_data + 5888(%rip), %ymm5, %ymm5
+	vpmullw	glob_data + 5888(%rip), %ymm5, %ymm8
+	vpmulhw	glob_data + 5856(%rip), %ymm5, %ymm5
 	vpmulhw	%ymm0, %ymm8, %ymm8
 	vpsubw	%ymm8, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm1, %ymm8
 	vpaddw	%ymm5, %ymm1, %ymm1
-	vpmullw	glob_data + 5920(%rip), %ymm7, %ymm5
-	vpmulhw	glob_data + 5888(%rip), %ymm7, %ymm7
-	vpmulhw	%ymm0, %ymm5, %ymm5
-	vpsubw	%ymm5, %ymm7, %ymm7
-	vpsubw	%ymm7, %ymm12, %ymm5
-	vpaddw	%ymm7, %ymm12, %ymm7
-	vpmullw	glob_data + 5984(%rip), %ymm2, %ymm9
-	vpmulhw	glob_data + 5952(%rip), %ymm2, %ymm2
-	vpmulhw	%ymm0, %ymm9, %ymm9
-	vpsubw	%ymm9, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm4, %ymm10
-	vpaddw	%ymm2, %ymm4, %ymm4
-	vpmullw	glob_data + 5984(%rip), %ymm3, %ymm2
-	vpmulhw	glob_data + 5952(%rip), %ymm3, %ymm3
-	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm6, %ymm2
-	vpaddw	%ymm3, %ymm6, %ymm3
-	vpmullw	glob_data + 6176(%rip), %ymm7, %ymm6
-	vpmulhw	glob_data + 6144(%rip), %ymm7, %ymm7
-	vpmulhw	%ymm0, %ymm6, %ymm6
-	vpsubw	%ymm6, %ymm7, %ymm6
-	vpsubw	%ymm6, %ymm1, %ymm7
-	vpaddw	%ymm6, %ymm1, %ymm11
-	vpmullw	glob_data + 6240(%rip), %ymm5, %ymm6
-	vpmulhw	glob_data + 6208(%rip), %ymm5, %ymm5
-	vpmulhw	%ymm0, %ymm6, %ymm6
-	vpsubw	%ymm6, %ymm5, %ymm5
-	vpsubw	%ymm5, %ymm8, %ymm9
-	vpaddw	%ymm5, %ymm8, %ymm1
-	vpmullw	glob_data + 6304(%rip), %ymm3, %ymm5
-	vpmulhw	glob_data + 6272(%rip), %ymm3, %ymm3
-	vpmulhw	%ymm0, %ymm5, %ymm5
-	vpsubw	%ymm5, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm4, %ymm6
-	vpaddw	%ymm3, %ymm4, %ymm3
-	vpmullw	glob_data + 6368(%rip), %ymm2, %ymm4
-	vpmulhw	glob_data + 6336(%rip), %ymm2, %ymm2
-	vpmulhw	%ymm0, %ymm4, %ymm4
-	vpsubw	%ymm4, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm10, %ymm14
-	vpaddw	%ymm2, %ymm10, %ymm5
-	vperm2i128	$32, %ymm7, %ymm11, %ymm8
-	vperm2i128	$49, %ymm7, %ymm11, %ymm7
-	vperm2i128	$32, %ymm9, %ymm1, %ymm2
-	vperm2i128	$49, %ymm9, %ymm1, %ymm9
-	vmovdqu	%ymm2, %ymm1
-	vperm2i128	$32, %ymm6, %ymm3, %ymm2
-	vperm2i128	$49, %ymm6, %ymm3, %ymm4
-	vmovdqu	%ymm2, %ymm3
-	vperm2i128	$32, %ymm14, %ymm5, %ymm6
-	vperm2i128	$49, %ymm14, %ymm5, %ymm2
-	vpmullw	glob_data + 6688(%rip), %ymm7, %ymm5
-	vpmulhw	glob_data + 6656(%rip), %ymm7, %ymm7
+	vpmullw	glob_data + 5888(%rip), %ymm7, %ymm5
+	vpmulhw	glob_data + 5856(%rip), %ymm7, %ymm7
 	vpmulhw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm7, %ymm5
-	vpsubw	%ymm5, %ymm8, %ymm7
-	vpaddw	%ymm5, %ymm8, %ymm8
-	vpmullw	glob_data + 6752(%rip), %ymm9, %ymm5
-	vpmulhw	glob_data + 6720(%rip), %ymm9, %ymm9
-	vpmulhw	%ymm0, %ymm5, %ymm5
-	vpsubw	%ymm5, %ymm9, %ymm5
-	vpsubw	%ymm5, %ymm1, %ymm9
-	vpaddw	%ymm5, %ymm1, %ymm1
-	vpmullw	glob_data + 6816(%rip), %ymm4, %ymm5
-	vpmulhw	glob_data + 6784(%rip), %ymm4, %ymm4
-	vpmulhw	%ymm0, %ymm5, %ymm5
-	vpsubw	%ymm5, %ymm4, %ymm5
-	vpsubw	%ymm5, %ymm3, %ymm4
-	vpaddw	%ymm5, %ymm3, %ymm3
-	vpmullw	glob_data + 6880(%rip), %ymm2, %ymm5
-	vpmulhw	glob_data + 6848(%rip), %ymm2, %ymm2
+	vpsubw	%ymm5, %ymm12, %ymm7
+	vpaddw	%ymm5, %ymm12, %ymm9
+	vpmullw	glob_data + 5952(%rip), %ymm2, %ymm5
+	vpmulhw	glob_data + 5920(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm6, %ymm14
-	vpaddw	%ymm2, %ymm6, %ymm5
-	vpunpckldq	%ymm7, %ymm8, %ymm6
-	vpunpckhdq	%ymm7, %ymm8, %ymm2
-	vpunpckldq	%ymm9, %ymm1, %ymm8
-	vpunpckhdq	%ymm9, %ymm1, %ymm1
-	vpunpckldq	%ymm4, %ymm3, %ymm7
-	vpunpckhdq	%ymm4, %ymm3, %ymm3
-	vmovdqu	%ymm7, %ymm4
-	vpunpckldq	%ymm14, %ymm5, %ymm9
-	vpunpckhdq	%ymm14, %ymm5, %ymm5
-	vpmullw	glob_data + 7200(%rip), %ymm2, %ymm7
-	vpmulhw	glob_data + 7168(%rip), %ymm2, %ymm2
-	vpmulhw	%ymm0, %ymm7, %ymm7
-	vpsubw	%ymm7, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm6, %ymm7
-	vpaddw	%ymm2, %ymm6, %ymm11
-	vpmullw	glob_data + 7264(%rip), %ymm1, %ymm2
-	vpmulhw	glob_data + 7232(%rip), %ymm1, %ymm6
+	vpsubw	%ymm2, %ymm4, %ymm5
+	vpaddw	%ymm2, %ymm4, %ymm4
+	vpmullw	glob_data + 5952(%rip), %ymm3, %ymm2
+	vpmulhw	glob_data + 5920(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm6, %ymm2
-	vpsubw	%ymm2, %ymm8, %ymm1
+	vpsubw	%ymm2, %ymm3, %ymm2
+	vpsubw	%ymm2, %ymm6, %ymm14
+	vpaddw	%ymm2, %ymm6, %ymm6
+	vpmullw	glob_data + 6144(%rip), %ymm9, %ymm2
+	vpmulhw	glob_data + 6112(%rip), %ymm9, %ymm3
+	vpmulhw	%ymm0, %ymm2, %ymm2
+	vpsubw	%ymm2, %ymm3, %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm12
+	vpaddw	%ymm2, %ymm1, %ymm11
+	vpmullw	glob_data + 6208(%rip), %ymm7, %ymm2
+	vpmulhw	glob_data + 6176(%rip), %ymm7, %ymm3
+	vpmulhw	%ymm0, %ymm2, %ymm2
+	vpsubw	%ymm2, %ymm3, %ymm2
+	vpsubw	%ymm2, %ymm8, %ymm9
 	vpaddw	%ymm2, %ymm8, %ymm10
-	vpmullw	glob_data + 7328(%rip), %ymm3, %ymm2
-	vpmulhw	glob_data + 7296(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 6272(%rip), %ymm6, %ymm2
+	vpmulhw	glob_data + 6240(%rip), %ymm6, %ymm3
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm3, %ymm2
 	vpsubw	%ymm2, %ymm4, %ymm6
 	vpaddw	%ymm2, %ymm4, %ymm3
-	vpmullw	glob_data + 7392(%rip), %ymm5, %ymm2
-	vpmulhw	glob_data + 7360(%rip), %ymm5, %ymm4
+	vpmullw	glob_data + 6336(%rip), %ymm14, %ymm2
+	vpmulhw	glob_data + 6304(%rip), %ymm14, %ymm7
 	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm2, %ymm9, %ymm14
-	vpaddw	%ymm2, %ymm9, %ymm5
-	vpunpckldq	%ymm7, %ymm11, %ymm4
-	vpunpckhdq	%ymm7, %ymm11, %ymm2
-	vpunpckldq	%ymm1, %ymm10, %ymm8
-	vpunpckhdq	%ymm1, %ymm10, %ymm1
-	vpunpckldq	%ymm6, %ymm3, %ymm7
-	vpunpckhdq	%ymm6, %ymm3, %ymm3
-	vmovdqu	%ymm7, %ymm6
-	vpunpckldq	%ymm14, %ymm5, %ymm9
-	vpunpckhdq	%ymm14, %ymm5, %ymm5
-	vpmullw	glob_data + 7712(%rip), %ymm2, %ymm7
-	vpmulhw	glob_data + 7680(%rip), %ymm2, %ymm2
-	vpmulhw	%ymm0, %ymm7, %ymm7
-	vpsubw	%ymm7, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm4, %ymm7
-	vpaddw	%ymm2, %ymm4, %ymm11
-	vpmullw	glob_data + 7776(%rip), %ymm1, %ymm2
-	vpmulhw	glob_data + 7744(%rip), %ymm1, %ymm4
-	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm4, %ymm2
-	vpsubw	%ymm2, %ymm8, %ymm1
-	vpaddw	%ymm2, %ymm8, %ymm10
-	vpmullw	glob_data + 7840(%rip), %ymm3, %ymm2
-	vpmulhw	glob_data + 7808(%rip), %ymm3, %ymm3
-	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm3, %ymm2
-	vpsubw	%ymm2, %ymm6, %ymm4
-	vpaddw	%ymm2, %ymm6, %ymm3
-	vpmullw	glob_data + 7904(%rip), %ymm5, %ymm2
-	vpmulhw	glob_data + 7872(%rip), %ymm5, %ymm5
-	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm5, %ymm2
-	vpsubw	%ymm2, %ymm9, %ymm6
-	vpaddw	%ymm2, %ymm9, %ymm5
-	vpunpckldq	%ymm7, %ymm11, %ymm8
-	vpunpckhdq	%ymm7, %ymm11, %ymm7
-	vpunpckldq	%ymm1, %ymm10, %ymm2
-	vpunpckhdq	%ymm1, %ymm10, %ymm1
-	vmovdqu	%ymm2, %ymm10
-	vpunpckldq	%ymm4, %ymm3, %ymm2
-	vpunpckhdq	%ymm4, %ymm3, %ymm4
-	vmovdqu	%ymm2, %ymm3
-	vpunpckldq	%ymm6, %ymm5, %ymm2
-	vpunpckhdq	%ymm6, %ymm5, %ymm6
-	vmovdqu	%ymm2, %ymm5
-	vperm2i128	$32, %ymm7, %ymm8, %ymm2
-	vperm2i128	$49, %ymm7, %ymm8, %ymm7
-	vmovdqu	%ymm2, %ymm8
-	vperm2i128	$32, %ymm1, %ymm10, %ymm2
-	vperm2i128	$49, %ymm1, %ymm10, %ymm1
-	vperm2i128	$32, %ymm4, %ymm3, %ymm9
-	vperm2i128	$49, %ymm4, %ymm3, %ymm4
-	vperm2i128	$32, %ymm6, %ymm5, %ymm12
-	vperm2i128	$49, %ymm6, %ymm5, %ymm6
-	vmovdqu	%ymm8, (%rdi)
-	vmovdqu	%ymm7, 32(%rdi)
-	vmovdqu	%ymm2, 64(%rdi)
-	vmovdqu	%ymm1, 96(%rdi)
-	vmovdqu	%ymm9, 128(%rdi)
-	vmovdqu	%ymm4, 160(%rdi)
-	vmovdqu	%ymm12, 192(%rdi)
-	vmovdqu	%ymm6, 224(%rdi)
-	vmovdqu	256(%rdi), %ymm6
-	vmovdqu	288(%rdi), %ymm1
-	vmovdqu	320(%rdi), %ymm8
-	vmovdqu	352(%rdi), %ymm9
-	vmovdqu	384(%rdi), %ymm4
-	vmovdqu	416(%rdi), %ymm5
-	vmovdqu	448(%rdi), %ymm2
-	vmovdqu	480(%rdi), %ymm3
-	vpmullw	glob_data + 5856(%rip), %ymm4, %ymm7
-	vpmulhw	glob_data + 5824(%rip), %ymm4, %ymm4
-	vpmulhw	%ymm0, %ymm7, %ymm7
-	vpsubw	%ymm7, %ymm4, %ymm7
-	vpsubw	%ymm7, %ymm6, %ymm4
-	vpaddw	%ymm7, %ymm6, %ymm10
-	vpmullw	glob_data + 5856(%rip), %ymm5, %ymm6
-	vpmulhw	glob_data + 5824(%rip), %ymm5, %ymm5
-	vpmulhw	%ymm0, %ymm6, %ymm6
-	vpsubw	%ymm6, %ymm5, %ymm5
-	vpsubw	%ymm5, %ymm1, %ymm6
-	vpaddw	%ymm5, %ymm1, %ymm1
-	vpmullw	glob_data + 5856(%rip), %ymm2, %ymm5
-	vpmulhw	glob_data + 5824(%rip), %ymm2, %ymm2
-	vpmulhw	%ymm0, %ymm5, %ymm5
-	vpsubw	%ymm5, %ymm2, %ymm5
-	vpsubw	%ymm5, %ymm8, %ymm2
-	vpaddw	%ymm5, %ymm8, %ymm5
-	vpmullw	glob_data + 5856(%rip), %ymm3, %ymm7
-	vpmulhw	glob_data + 5824(%rip), %ymm3, %ymm3
-	vpmulhw	%ymm0, %ymm7, %ymm7
-	vpsubw	%ymm7, %ymm3, %ymm7
-	vpsubw	%ymm7, %ymm9, %ymm3
-	vpaddw	%ymm7, %ymm9, %ymm7
-	vpmullw	glob_data + 6048(%rip), %ymm5, %ymm8
-	vpmulhw	glob_data + 6016(%rip), %ymm5, %ymm5
-	vpmulhw	%ymm0, %ymm8, %ymm8
-	vpsubw	%ymm8, %ymm5, %ymm5
-	vpsubw	%ymm5, %ymm10, %ymm8
-	vpaddw	%ymm5, %ymm10, %ymm9
-	vpmullw	glob_data + 6048(%rip), %ymm7, %ymm5
-	vpmulhw	glob_data + 6016(%rip), %ymm7, %ymm7
-	vpmulhw	%ymm0, %ymm5, %ymm5
-	vpsubw	%ymm5, %ymm7, %ymm7
-	vpsubw	%ymm7, %ymm1, %ymm5
-	vpaddw	%ymm7, %ymm1, %ymm1
-	vpmullw	glob_data + 6112(%rip), %ymm2, %ymm7
-	vpmulhw	glob_data + 6080(%rip), %ymm2, %ymm2
-	vpmulhw	%ymm0, %ymm7, %ymm7
-	vpsubw	%ymm7, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm4, %ymm10
-	vpaddw	%ymm2, %ymm4, %ymm4
-	vpmullw	glob_data + 6112(%rip), %ymm3, %ymm2
-	vpmulhw	glob_data + 6080(%rip), %ymm3, %ymm3
-	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm6, %ymm2
-	vpaddw	%ymm3, %ymm6, %ymm3
-	vpmullw	glob_data + 6432(%rip), %ymm1, %ymm6
-	vpmulhw	glob_data + 6400(%rip), %ymm1, %ymm7
-	vpmulhw	%ymm0, %ymm6, %ymm6
-	vpsubw	%ymm6, %ymm7, %ymm6
-	vpsubw	%ymm6, %ymm9, %ymm7
-	vpaddw	%ymm6, %ymm9, %ymm11
-	vpmullw	glob_data + 6496(%rip), %ymm5, %ymm6
-	vpmulhw	glob_data + 6464(%rip), %ymm5, %ymm5
-	vpmulhw	%ymm0, %ymm6, %ymm6
-	vpsubw	%ymm6, %ymm5, %ymm5
-	vpsubw	%ymm5, %ymm8, %ymm1
-	vpaddw	%ymm5, %ymm8, %ymm5
-	vpmullw	glob_data + 6560(%rip), %ymm3, %ymm6
-	vpmulhw	glob_data + 6528(%rip), %ymm3, %ymm3
-	vpmulhw	%ymm0, %ymm6, %ymm6
-	vpsubw	%ymm6, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm4, %ymm6
-	vpaddw	%ymm3, %ymm4, %ymm3
-	vpmullw	glob_data + 6624(%rip), %ymm2, %ymm4
-	vpmulhw	glob_data + 6592(%rip), %ymm2, %ymm2
-	vpmulhw	%ymm0, %ymm4, %ymm4
-	vpsubw	%ymm4, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm10, %ymm14
-	vpaddw	%ymm2, %ymm10, %ymm13
-	vperm2i128	$32, %ymm7, %ymm11, %ymm4
-	vperm2i128	$49, %ymm7, %ymm11, %ymm2
-	vperm2i128	$32, %ymm1, %ymm5, %ymm8
-	vperm2i128	$49, %ymm1, %ymm5, %ymm1
+	vpsubw	%ymm2, %ymm7, %ymm2
+	vpsubw	%ymm2, %ymm5, %ymm14
+	vpaddw	%ymm2, %ymm5, %ymm5
+	vperm2i128	$32, %ymm12, %ymm11, %ymm4
+	vperm2i128	$49, %ymm12, %ymm11, %ymm1
+	vperm2i128	$32, %ymm9, %ymm10, %ymm8
+	vperm2i128	$49, %ymm9, %ymm10, %ymm2
 	vperm2i128	$32, %ymm6, %ymm3, %ymm7
 	vperm2i128	$49, %ymm6, %ymm3, %ymm3
 	vmovdqu	%ymm7, %ymm6
-	vperm2i128	$32, %ymm14, %ymm13, %ymm9
-	vperm2i128	$49, %ymm14, %ymm13, %ymm5
-	vpmullw	glob_data + 6944(%rip), %ymm2, %ymm7
-	vpmulhw	glob_data + 6912(%rip), %ymm2, %ymm2
+	vperm2i128	$32, %ymm14, %ymm5, %ymm9
+	vperm2i128	$49, %ymm14, %ymm5, %ymm5
+	vpmullw	glob_data + 6656(%rip), %ymm1, %ymm7
+	vpmulhw	glob_data + 6624(%rip), %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm7, %ymm7
-	vpsubw	%ymm7, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm4, %ymm7
-	vpaddw	%ymm2, %ymm4, %ymm11
-	vpmullw	glob_data + 7008(%rip), %ymm1, %ymm2
-	vpmulhw	glob_data + 6976(%rip), %ymm1, %ymm4
-	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm4, %ymm2
+	vpsubw	%ymm7, %ymm1, %ymm1
+	vpsubw	%ymm1, %ymm4, %ymm7
+	vpaddw	%ymm1, %ymm4, %ymm11
+	vpmullw	glob_data + 6720(%rip), %ymm2, %ymm4
+	vpmulhw	glob_data + 6688(%rip), %ymm2, %ymm1
+	vpmulhw	%ymm0, %ymm4, %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm2
 	vpsubw	%ymm2, %ymm8, %ymm1
 	vpaddw	%ymm2, %ymm8, %ymm10
-	vpmullw	glob_data + 7072(%rip), %ymm3, %ymm2
-	vpmulhw	glob_data + 7040(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 6784(%rip), %ymm3, %ymm2
+	vpmulhw	glob_data + 6752(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm3, %ymm2
 	vpsubw	%ymm2, %ymm6, %ymm4
 	vpaddw	%ymm2, %ymm6, %ymm3
-	vpmullw	glob_data + 7136(%rip), %ymm5, %ymm2
-	vpmulhw	glob_data + 7104(%rip), %ymm5, %ymm5
+	vpmullw	glob_data + 6848(%rip), %ymm5, %ymm2
+	vpmulhw	glob_data + 6816(%rip), %ymm5, %ymm5
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm5, %ymm2
 	vpsubw	%ymm2, %ymm9, %ymm6
@@ -3056,30 +2842,30 @@ Lntt$1:
 	vpunpckldq	%ymm6, %ymm5, %ymm7
 	vpunpckhdq	%ymm6, %ymm5, %ymm5
 	vmovdqu	%ymm7, %ymm6
-	vpmullw	glob_data + 7456(%rip), %ymm2, %ymm7
-	vpmulhw	glob_data + 7424(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 7168(%rip), %ymm2, %ymm7
+	vpmulhw	glob_data + 7136(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm7, %ymm7
 	vpsubw	%ymm7, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm8, %ymm7
 	vpaddw	%ymm2, %ymm8, %ymm8
-	vpmullw	glob_data + 7520(%rip), %ymm1, %ymm2
-	vpmulhw	glob_data + 7488(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 7232(%rip), %ymm1, %ymm2
+	vpmulhw	glob_data + 7200(%rip), %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpsubw	%ymm2, %ymm9, %ymm1
 	vpaddw	%ymm2, %ymm9, %ymm10
-	vpmullw	glob_data + 7584(%rip), %ymm3, %ymm2
-	vpmulhw	glob_data + 7552(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 7296(%rip), %ymm3, %ymm2
+	vpmulhw	glob_data + 7264(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm2
 	vpaddw	%ymm3, %ymm4, %ymm3
-	vpmullw	glob_data + 7648(%rip), %ymm5, %ymm4
-	vpmulhw	glob_data + 7616(%rip), %ymm5, %ymm5
+	vpmullw	glob_data + 7360(%rip), %ymm5, %ymm4
+	vpmulhw	glob_data + 7328(%rip), %ymm5, %ymm5
 	vpmulhw	%ymm0, %ymm4, %ymm4
-	vpsubw	%ymm4, %ymm5, %ymm4
-	vpsubw	%ymm4, %ymm6, %ymm14
-	vpaddw	%ymm4, %ymm6, %ymm5
+	vpsubw	%ymm4, %ymm5, %ymm5
+	vpsubw	%ymm5, %ymm6, %ymm14
+	vpaddw	%ymm5, %ymm6, %ymm5
 	vpunpckldq	%ymm7, %ymm8, %ymm6
 	vpunpckhdq	%ymm7, %ymm8, %ymm4
 	vpunpckldq	%ymm1, %ymm10, %ymm8
@@ -3088,54 +2874,261 @@ Lntt$1:
 	vpunpckhdq	%ymm2, %ymm3, %ymm2
 	vpunpckldq	%ymm14, %ymm5, %ymm10
 	vpunpckhdq	%ymm14, %ymm5, %ymm3
-	vpmullw	glob_data + 7968(%rip), %ymm4, %ymm5
-	vpmulhw	glob_data + 7936(%rip), %ymm4, %ymm4
+	vpmullw	glob_data + 7680(%rip), %ymm4, %ymm5
+	vpmulhw	glob_data + 7648(%rip), %ymm4, %ymm7
+	vpmulhw	%ymm0, %ymm5, %ymm4
+	vpsubw	%ymm4, %ymm7, %ymm5
+	vpsubw	%ymm5, %ymm6, %ymm7
+	vpaddw	%ymm5, %ymm6, %ymm11
+	vpmullw	glob_data + 7744(%rip), %ymm1, %ymm4
+	vpmulhw	glob_data + 7712(%rip), %ymm1, %ymm1
+	vpmulhw	%ymm0, %ymm4, %ymm4
+	vpsubw	%ymm4, %ymm1, %ymm5
+	vpsubw	%ymm5, %ymm8, %ymm1
+	vpaddw	%ymm5, %ymm8, %ymm4
+	vpmullw	glob_data + 7808(%rip), %ymm2, %ymm5
+	vpmulhw	glob_data + 7776(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm5, %ymm5
-	vpsubw	%ymm5, %ymm4, %ymm4
-	vpsubw	%ymm4, %ymm6, %ymm7
-	vpaddw	%ymm4, %ymm6, %ymm11
-	vpmullw	glob_data + 8032(%rip), %ymm1, %ymm4
-	vpmulhw	glob_data + 8000(%rip), %ymm1, %ymm1
-	vpmulhw	%ymm0, %ymm4, %ymm4
-	vpsubw	%ymm4, %ymm1, %ymm4
-	vpsubw	%ymm4, %ymm8, %ymm1
-	vpaddw	%ymm4, %ymm8, %ymm5
-	vpmullw	glob_data + 8096(%rip), %ymm2, %ymm4
-	vpmulhw	glob_data + 8064(%rip), %ymm2, %ymm2
-	vpmulhw	%ymm0, %ymm4, %ymm4
-	vpsubw	%ymm4, %ymm2, %ymm4
-	vpsubw	%ymm4, %ymm9, %ymm2
-	vpaddw	%ymm4, %ymm9, %ymm4
-	vpmullw	glob_data + 8160(%rip), %ymm3, %ymm6
-	vpmulhw	glob_data + 8128(%rip), %ymm3, %ymm3
+	vpsubw	%ymm5, %ymm2, %ymm5
+	vpsubw	%ymm5, %ymm9, %ymm2
+	vpaddw	%ymm5, %ymm9, %ymm5
+	vpmullw	glob_data + 7872(%rip), %ymm3, %ymm6
+	vpmulhw	glob_data + 7840(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm10, %ymm6
 	vpaddw	%ymm3, %ymm10, %ymm13
 	vpunpckldq	%ymm7, %ymm11, %ymm8
 	vpunpckhdq	%ymm7, %ymm11, %ymm7
-	vpunpckldq	%ymm1, %ymm5, %ymm9
-	vpunpckhdq	%ymm1, %ymm5, %ymm1
-	vmovdqu	%ymm9, %ymm5
-	vpunpckldq	%ymm2, %ymm4, %ymm3
-	vpunpckhdq	%ymm2, %ymm4, %ymm2
-	vpunpckldq	%ymm6, %ymm13, %ymm4
+	vpunpckldq	%ymm1, %ymm4, %ymm9
+	vpunpckhdq	%ymm1, %ymm4, %ymm1
+	vmovdqu	%ymm9, %ymm4
+	vpunpckldq	%ymm2, %ymm5, %ymm3
+	vpunpckhdq	%ymm2, %ymm5, %ymm2
+	vpunpckldq	%ymm6, %ymm13, %ymm5
 	vpunpckhdq	%ymm6, %ymm13, %ymm6
-	vmovdqu	%ymm4, %ymm13
-	vperm2i128	$32, %ymm7, %ymm8, %ymm4
+	vperm2i128	$32, %ymm7, %ymm8, %ymm9
 	vperm2i128	$49, %ymm7, %ymm8, %ymm7
-	vmovdqu	%ymm4, %ymm8
-	vperm2i128	$32, %ymm1, %ymm5, %ymm4
-	vperm2i128	$49, %ymm1, %ymm5, %ymm1
-	vperm2i128	$32, %ymm2, %ymm3, %ymm9
+	vmovdqu	%ymm9, %ymm8
+	vperm2i128	$32, %ymm1, %ymm4, %ymm9
+	vperm2i128	$49, %ymm1, %ymm4, %ymm1
+	vperm2i128	$32, %ymm2, %ymm3, %ymm4
 	vperm2i128	$49, %ymm2, %ymm3, %ymm2
-	vperm2i128	$32, %ymm6, %ymm13, %ymm3
-	vperm2i128	$49, %ymm6, %ymm13, %ymm6
+	vperm2i128	$32, %ymm6, %ymm5, %ymm3
+	vperm2i128	$49, %ymm6, %ymm5, %ymm6
+	vmovdqu	%ymm8, (%rdi)
+	vmovdqu	%ymm7, 32(%rdi)
+	vmovdqu	%ymm9, 64(%rdi)
+	vmovdqu	%ymm1, 96(%rdi)
+	vmovdqu	%ymm4, 128(%rdi)
+	vmovdqu	%ymm2, 160(%rdi)
+	vmovdqu	%ymm3, 192(%rdi)
+	vmovdqu	%ymm6, 224(%rdi)
+	vmovdqu	256(%rdi), %ymm6
+	vmovdqu	288(%rdi), %ymm1
+	vmovdqu	320(%rdi), %ymm8
+	vmovdqu	352(%rdi), %ymm9
+	vmovdqu	384(%rdi), %ymm4
+	vmovdqu	416(%rdi), %ymm5
+	vmovdqu	448(%rdi), %ymm2
+	vmovdqu	480(%rdi), %ymm3
+	vpmullw	glob_data + 5824(%rip), %ymm4, %ymm7
+	vpmulhw	glob_data + 5792(%rip), %ymm4, %ymm4
+	vpmulhw	%ymm0, %ymm7, %ymm7
+	vpsubw	%ymm7, %ymm4, %ymm7
+	vpsubw	%ymm7, %ymm6, %ymm4
+	vpaddw	%ymm7, %ymm6, %ymm10
+	vpmullw	glob_data + 5824(%rip), %ymm5, %ymm6
+	vpmulhw	glob_data + 5792(%rip), %ymm5, %ymm5
+	vpmulhw	%ymm0, %ymm6, %ymm6
+	vpsubw	%ymm6, %ymm5, %ymm5
+	vpsubw	%ymm5, %ymm1, %ymm6
+	vpaddw	%ymm5, %ymm1, %ymm1
+	vpmullw	glob_data + 5824(%rip), %ymm2, %ymm5
+	vpmulhw	glob_data + 5792(%rip), %ymm2, %ymm2
+	vpmulhw	%ymm0, %ymm5, %ymm5
+	vpsubw	%ymm5, %ymm2, %ymm5
+	vpsubw	%ymm5, %ymm8, %ymm2
+	vpaddw	%ymm5, %ymm8, %ymm5
+	vpmullw	glob_data + 5824(%rip), %ymm3, %ymm7
+	vpmulhw	glob_data + 5792(%rip), %ymm3, %ymm3
+	vpmulhw	%ymm0, %ymm7, %ymm7
+	vpsubw	%ymm7, %ymm3, %ymm7
+	vpsubw	%ymm7, %ymm9, %ymm3
+	vpaddw	%ymm7, %ymm9, %ymm7
+	vpmullw	glob_data + 6016(%rip), %ymm5, %ymm8
+	vpmulhw	glob_data + 5984(%rip), %ymm5, %ymm5
+	vpmulhw	%ymm0, %ymm8, %ymm8
+	vpsubw	%ymm8, %ymm5, %ymm5
+	vpsubw	%ymm5, %ymm10, %ymm8
+	vpaddw	%ymm5, %ymm10, %ymm9
+	vpmullw	glob_data + 6016(%rip), %ymm7, %ymm5
+	vpmulhw	glob_data + 5984(%rip), %ymm7, %ymm7
+	vpmulhw	%ymm0, %ymm5, %ymm5
+	vpsubw	%ymm5, %ymm7, %ymm7
+	vpsubw	%ymm7, %ymm1, %ymm5
+	vpaddw	%ymm7, %ymm1, %ymm1
+	vpmullw	glob_data + 6080(%rip), %ymm2, %ymm7
+	vpmulhw	glob_data + 6048(%rip), %ymm2, %ymm2
+	vpmulhw	%ymm0, %ymm7, %ymm7
+	vpsubw	%ymm7, %ymm2, %ymm2
+	vpsubw	%ymm2, %ymm4, %ymm10
+	vpaddw	%ymm2, %ymm4, %ymm4
+	vpmullw	glob_data + 6080(%rip), %ymm3, %ymm2
+	vpmulhw	glob_data + 6048(%rip), %ymm3, %ymm3
+	vpmulhw	%ymm0, %ymm2, %ymm2
+	vpsubw	%ymm2, %ymm3, %ymm3
+	vpsubw	%ymm3, %ymm6, %ymm2
+	vpaddw	%ymm3, %ymm6, %ymm3
+	vpmullw	glob_data + 6400(%rip), %ymm1, %ymm6
+	vpmulhw	glob_data + 6368(%rip), %ymm1, %ymm1
+	vpmulhw	%ymm0, %ymm6, %ymm6
+	vpsubw	%ymm6, %ymm1, %ymm1
+	vpsubw	%ymm1, %ymm9, %ymm7
+	vpaddw	%ymm1, %ymm9, %ymm11
+	vpmullw	glob_data + 6464(%rip), %ymm5, %ymm6
+	vpmulhw	glob_data + 6432(%rip), %ymm5, %ymm1
+	vpmulhw	%ymm0, %ymm6, %ymm5
+	vpsubw	%ymm5, %ymm1, %ymm5
+	vpsubw	%ymm5, %ymm8, %ymm1
+	vpaddw	%ymm5, %ymm8, %ymm5
+	vpmullw	glob_data + 6528(%rip), %ymm3, %ymm6
+	vpmulhw	glob_data + 6496(%rip), %ymm3, %ymm3
+	vpmulhw	%ymm0, %ymm6, %ymm6
+	vpsubw	%ymm6, %ymm3, %ymm3
+	vpsubw	%ymm3, %ymm4, %ymm6
+	vpaddw	%ymm3, %ymm4, %ymm3
+	vpmullw	glob_data + 6592(%rip), %ymm2, %ymm4
+	vpmulhw	glob_data + 6560(%rip), %ymm2, %ymm2
+	vpmulhw	%ymm0, %ymm4, %ymm4
+	vpsubw	%ymm4, %ymm2, %ymm2
+	vpsubw	%ymm2, %ymm10, %ymm14
+	vpaddw	%ymm2, %ymm10, %ymm13
+	vperm2i128	$32, %ymm7, %ymm11, %ymm4
+	vperm2i128	$49, %ymm7, %ymm11, %ymm2
+	vperm2i128	$32, %ymm1, %ymm5, %ymm8
+	vperm2i128	$49, %ymm1, %ymm5, %ymm1
+	vperm2i128	$32, %ymm6, %ymm3, %ymm5
+	vperm2i128	$49, %ymm6, %ymm3, %ymm3
+	vmovdqu	%ymm5, %ymm6
+	vperm2i128	$32, %ymm14, %ymm13, %ymm9
+	vperm2i128	$49, %ymm14, %ymm13, %ymm5
+	vpmullw	glob_data + 6912(%rip), %ymm2, %ymm7
+	vpmulhw	glob_data + 6880(%rip), %ymm2, %ymm2
+	vpmulhw	%ymm0, %ymm7, %ymm7
+	vpsubw	%ymm7, %ymm2, %ymm2
+	vpsubw	%ymm2, %ymm4, %ymm7
+	vpaddw	%ymm2, %ymm4, %ymm11
+	vpmullw	glob_data + 6976(%rip), %ymm1, %ymm2
+	vpmulhw	glob_data + 6944(%rip), %ymm1, %ymm1
+	vpmulhw	%ymm0, %ymm2, %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm2, %ymm8, %ymm1
+	vpaddw	%ymm2, %ymm8, %ymm4
+	vpmullw	glob_data + 7040(%rip), %ymm3, %ymm2
+	vpmulhw	glob_data + 7008(%rip), %ymm3, %ymm3
+	vpmulhw	%ymm0, %ymm2, %ymm2
+	vpsubw	%ymm2, %ymm3, %ymm3
+	vpsubw	%ymm3, %ymm6, %ymm2
+	vpaddw	%ymm3, %ymm6, %ymm3
+	vpmullw	glob_data + 7104(%rip), %ymm5, %ymm6
+	vpmulhw	glob_data + 7072(%rip), %ymm5, %ymm5
+	vpmulhw	%ymm0, %ymm6, %ymm6
+	vpsubw	%ymm6, %ymm5, %ymm5
+	vpsubw	%ymm5, %ymm9, %ymm6
+	vpaddw	%ymm5, %ymm9, %ymm5
+	vpunpckldq	%ymm7, %ymm11, %ymm8
+	vpunpckhdq	%ymm7, %ymm11, %ymm7
+	vpunpckldq	%ymm1, %ymm4, %ymm9
+	vpunpckhdq	%ymm1, %ymm4, %ymm1
+	vmovdqu	%ymm9, %ymm4
+	vpunpckldq	%ymm2, %ymm3, %ymm9
+	vpunpckhdq	%ymm2, %ymm3, %ymm2
+	vpunpckldq	%ymm6, %ymm5, %ymm10
+	vpunpckhdq	%ymm6, %ymm5, %ymm3
+	vmovdqu	%ymm10, %ymm6
+	vpmullw	glob_data + 7424(%rip), %ymm7, %ymm5
+	vpmulhw	glob_data + 7392(%rip), %ymm7, %ymm7
+	vpmulhw	%ymm0, %ymm5, %ymm5
+	vpsubw	%ymm5, %ymm7, %ymm5
+	vpsubw	%ymm5, %ymm8, %ymm7
+	vpaddw	%ymm5, %ymm8, %ymm8
+	vpmullw	glob_data + 7488(%rip), %ymm1, %ymm5
+	vpmulhw	glob_data + 7456(%rip), %ymm1, %ymm1
+	vpmulhw	%ymm0, %ymm5, %ymm5
+	vpsubw	%ymm5, %ymm1, %ymm5
+	vpsubw	%ymm5, %ymm4, %ymm1
+	vpaddw	%ymm5, %ymm4, %ymm4
+	vpmullw	glob_data + 7552(%rip), %ymm2, %ymm5
+	vpmulhw	glob_data + 7520(%rip), %ymm2, %ymm2
+	vpmulhw	%ymm0, %ymm5, %ymm5
+	vpsubw	%ymm5, %ymm2, %ymm5
+	vpsubw	%ymm5, %ymm9, %ymm2
+	vpaddw	%ymm5, %ymm9, %ymm5
+	vpmullw	glob_data + 7616(%rip), %ymm3, %ymm9
+	vpmulhw	glob_data + 7584(%rip), %ymm3, %ymm3
+	vpmulhw	%ymm0, %ymm9, %ymm9
+	vpsubw	%ymm9, %ymm3, %ymm3
+	vpsubw	%ymm3, %ymm6, %ymm14
+	vpaddw	%ymm3, %ymm6, %ymm13
+	vpunpckldq	%ymm7, %ymm8, %ymm6
+	vpunpckhdq	%ymm7, %ymm8, %ymm3
+	vpunpckldq	%ymm1, %ymm4, %ymm7
+	vpunpckhdq	%ymm1, %ymm4, %ymm1
+	vmovdqu	%ymm7, %ymm4
+	vpunpckldq	%ymm2, %ymm5, %ymm8
+	vpunpckhdq	%ymm2, %ymm5, %ymm2
+	vpunpckldq	%ymm14, %ymm13, %ymm9
+	vpunpckhdq	%ymm14, %ymm13, %ymm5
+	vpmullw	glob_data + 7936(%rip), %ymm3, %ymm7
+	vpmulhw	glob_data + 7904(%rip), %ymm3, %ymm3
+	vpmulhw	%ymm0, %ymm7, %ymm7
+	vpsubw	%ymm7, %ymm3, %ymm3
+	vpsubw	%ymm3, %ymm6, %ymm7
+	vpaddw	%ymm3, %ymm6, %ymm11
+	vpmullw	glob_data + 8000(%rip), %ymm1, %ymm3
+	vpmulhw	glob_data + 7968(%rip), %ymm1, %ymm1
+	vpmulhw	%ymm0, %ymm3, %ymm3
+	vpsubw	%ymm3, %ymm1, %ymm3
+	vpsubw	%ymm3, %ymm4, %ymm1
+	vpaddw	%ymm3, %ymm4, %ymm4
+	vpmullw	glob_data + 8064(%rip), %ymm2, %ymm3
+	vpmulhw	glob_data + 8032(%rip), %ymm2, %ymm2
+	vpmulhw	%ymm0, %ymm3, %ymm3
+	vpsubw	%ymm3, %ymm2, %ymm3
+	vpsubw	%ymm3, %ymm8, %ymm2
+	vpaddw	%ymm3, %ymm8, %ymm3
+	vpmullw	glob_data + 8128(%rip), %ymm5, %ymm6
+	vpmulhw	glob_data + 8096(%rip), %ymm5, %ymm5
+	vpmulhw	%ymm0, %ymm6, %ymm6
+	vpsubw	%ymm6, %ymm5, %ymm5
+	vpsubw	%ymm5, %ymm9, %ymm6
+	vpaddw	%ymm5, %ymm9, %ymm5
+	vpunpckldq	%ymm7, %ymm11, %ymm8
+	vpunpckhdq	%ymm7, %ymm11, %ymm7
+	vpunpckldq	%ymm1, %ymm4, %ymm9
+	vpunpckhdq	%ymm1, %ymm4, %ymm1
+	vmovdqu	%ymm9, %ymm4
+	vpunpckldq	%ymm2, %ymm3, %ymm9
+	vpunpckhdq	%ymm2, %ymm3, %ymm2
+	vmovdqu	%ymm9, %ymm3
+	vpunpckldq	%ymm6, %ymm5, %ymm9
+	vpunpckhdq	%ymm6, %ymm5, %ymm6
+	vmovdqu	%ymm9, %ymm5
+	vperm2i128	$32, %ymm7, %ymm8, %ymm9
+	vperm2i128	$49, %ymm7, %ymm8, %ymm7
+	vmovdqu	%ymm9, %ymm8
+	vperm2i128	$32, %ymm1, %ymm4, %ymm9
+	vperm2i128	$49, %ymm1, %ymm4, %ymm1
+	vperm2i128	$32, %ymm2, %ymm3, %ymm4
+	vperm2i128	$49, %ymm2, %ymm3, %ymm2
+	vperm2i128	$32, %ymm6, %ymm5, %ymm3
+	vperm2i128	$49, %ymm6, %ymm5, %ymm6
 	vmovdqu	%ymm8, 256(%rdi)
 	vmovdqu	%ymm7, 288(%rdi)
-	vmovdqu	%ymm4, 320(%rdi)
+	vmovdqu	%ymm9, 320(%rdi)
 	vmovdqu	%ymm1, 352(%rdi)
-	vmovdqu	%ymm9, 384(%rdi)
+	vmovdqu	%ymm4, 384(%rdi)
 	vmovdqu	%ymm2, 416(%rdi)
 	vmovdqu	%ymm3, 448(%rdi)
 	vmovdqu	%ymm6, 480(%rdi)
@@ -3149,48 +3142,48 @@ G$close_gap:
 G$pair_weights:
 	.byte	  1,   0,   2,   0,   1,   0,   2,   0,   1,   0,   2,   0,   1,   0,   2,   0
 	.byte	  1,   0,   2,   0,   1,   0,   2,   0,   1,   0,   2,   0,   1,   0,   2,   0
-G$scale:
-	.byte	  2,   0,   2,   0,   2,   0,   2,   0,   2,   0,   2,   0,   2,   0,   2,   0
-	.byte	  2,   0,   2,   0,   2,   0,   2,   0,   2,   0,   2,   0,   2,   0,   2,   0
 G$mask:
 	.byte	  1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0
 	.byte	  1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0
+G$scale:
+	.byte	  2,   0,   2,   0,   2,   0,   2,   0,   2,   0,   2,   0,   2,   0,   2,   0
+	.byte	  2,   0,   2,   0,   2,   0,   2,   0,   2,   0,   2,   0,   2,   0,   2,   0
 G$close_gap$1:
 	.byte	 24,   0,   0,   0,   0,   0,   0,   0,  24,   0,   0,   0,   0,   0,   0,   0
 	.byte	 24,   0,   0,   0,   0,   0,   0,   0,  24,   0,   0,   0,   0,   0,   0,   0
 G$pair_weights$1:
 	.byte	  1,   0,  16,   0,   1,   0,  16,   0,   1,   0,  16,   0,   1,   0,  16,   0
 	.byte	  1,   0,  16,   0,   1,   0,  16,   0,   1,   0,  16,   0,   1,   0,  16,   0
-G$scale$1:
-	.byte	 20,   0,  20,   0,  20,   0,  20,   0,  20,   0,  20,   0,  20,   0,  20,   0
-	.byte	 20,   0,  20,   0,  20,   0,  20,   0,  20,   0,  20,   0,  20,   0,  20,   0
 G$mask$1:
 	.byte	 15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0
 	.byte	 15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0
+G$scale$1:
+	.byte	 20,   0,  20,   0,  20,   0,  20,   0,  20,   0,  20,   0,  20,   0,  20,   0
+	.byte	 20,   0,  20,   0,  20,   0,  20,   0,  20,   0,  20,   0,  20,   0,  20,   0
 G$close_gap$2:
 	.byte	 22,   0,   0,   0,   0,   0,   0,   0,  22,   0,   0,   0,   0,   0,   0,   0
 	.byte	 22,   0,   0,   0,   0,   0,   0,   0,  22,   0,   0,   0,   0,   0,   0,   0
 G$pair_weights$2:
 	.byte	  1,   0,  32,   0,   1,   0,  32,   0,   1,   0,  32,   0,   1,   0,  32,   0
 	.byte	  1,   0,  32,   0,   1,   0,  32,   0,   1,   0,  32,   0,   1,   0,  32,   0
-G$scale$2:
-	.byte	 39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0
-	.byte	 39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0
 G$mask$2:
 	.byte	 31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0
 	.byte	 31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0
+G$scale$2:
+	.byte	 39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0
+	.byte	 39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0
 G$close_gap$3:
 	.byte	 12,   0,   0,   0,   0,   0,   0,   0,  12,   0,   0,   0,   0,   0,   0,   0
 	.byte	 12,   0,   0,   0,   0,   0,   0,   0,  12,   0,   0,   0,   0,   0,   0,   0
 G$pair_weights$3:
 	.byte	  1,   0,   0,   4,   1,   0,   0,   4,   1,   0,   0,   4,   1,   0,   0,   4
 	.byte	  1,   0,   0,   4,   1,   0,   0,   4,   1,   0,   0,   4,   1,   0,   0,   4
-G$scale$3:
-	.byte	236,   4, 236,   4, 236,   4, 236,   4, 236,   4, 236,   4, 236,   4, 236,   4
-	.byte	236,   4, 236,   4, 236,   4, 236,   4, 236,   4, 236,   4, 236,   4, 236,   4
 G$mask$3:
 	.byte	255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3
 	.byte	255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3
+G$scale$3:
+	.byte	236,   4, 236,   4, 236,   4, 236,   4, 236,   4, 236,   4, 236,   4, 236,   4
+	.byte	236,   4, 236,   4, 236,   4, 236,   4, 236,   4, 236,   4, 236,   4, 236,   4
 G$half_byte:
 	.byte	  0,   0,   0,   0,   0,   0,   0,   0,   4,   0,   0,   0,   0,   0,   0,   0
 	.byte	  0,   0,   0,   0,   0,   0,   0,   0,   4,   0,   0,   0,   0,   0,   0,   0
@@ -3200,21 +3193,18 @@ G$close_gap$4:
 G$pair_weights$4:
 	.byte	  1,   0,   0,   8,   1,   0,   0,   8,   1,   0,   0,   8,   1,   0,   0,   8
 	.byte	  1,   0,   0,   8,   1,   0,   0,   8,   1,   0,   0,   8,   1,   0,   0,   8
-G$scale$4:
-	.byte	216,   9, 216,   9, 216,   9, 216,   9, 216,   9, 216,   9, 216,   9, 216,   9
-	.byte	216,   9, 216,   9, 216,   9, 216,   9, 216,   9, 216,   9, 216,   9, 216,   9
 G$mask$4:
 	.byte	255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7
 	.byte	255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7
+G$scale$4:
+	.byte	216,   9, 216,   9, 216,   9, 216,   9, 216,   9, 216,   9, 216,   9, 216,   9
+	.byte	216,   9, 216,   9, 216,   9, 216,   9, 216,   9, 216,   9, 216,   9, 216,   9
 G$close_gap$5:
 	.byte	  8,   0,   0,   0,   0,   0,   0,   0,   8,   0,   0,   0,   0,   0,   0,   0
 	.byte	  8,   0,   0,   0,   0,   0,   0,   0,   8,   0,   0,   0,   0,   0,   0,   0
 G$pair_weights$5:
 	.byte	  1,   0,   0,  16,   1,   0,   0,  16,   1,   0,   0,  16,   1,   0,   0,  16
 	.byte	  1,   0,   0,  16,   1,   0,   0,  16,   1,   0,   0,  16,   1,   0,   0,  16
-G$mask$5:
-	.byte	255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15
-	.byte	255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15
 G$ROTATE_56:
 	.byte	  1,   2,   3,   4,   5,   6,   7,   0,   9,  10,  11,  12,  13,  14,  15,   8
 	.byte	  1,   2,   3,   4,   5,   6,   7,   0,   9,  10,  11,  12,  13,  14,  15,   8
@@ -3290,84 +3280,84 @@ G$PACKING:
 	.byte	128, 128, 128, 128, 128, 128,   8,   9,  10,  11,  12,  13, 128, 128, 128, 128
 	.byte	128, 128, 128, 128, 128, 128,   8,   9,  10,  11,  12,  13, 128, 128, 128, 128
 G$UNPACKING:
-	.byte	128,   0, 128,   0, 128,   0, 128,   0, 128,   0, 128,   0, 128,   0, 128,   0
-	.byte	128,   0, 128,   0, 128,   0, 128,   0, 128,   0, 128,   0, 128,   0, 128,   0
-	.byte	  1,   2,   1,   2,   1,   2,   1,   2,   1,   2,   1,   2,   1,   2,   1,   2
-	.byte	  1,   2,   1,   2,   1,   2,   1,   2,   1,   2,   1,   2,   1,   2,   1,   2
-	.byte	  0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1
-	.byte	  0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1
-	.byte	128,   0, 128,   0, 128,   0, 128,   0, 128,   0, 128,   0, 128,   0, 128,   0
-	.byte	128,   0, 128,   0, 128,   0, 128,   0, 128,   0, 128,   0, 128,   0, 128,   0
-	.byte	  1,   2,   1,   2,   1,   2,   1,   2,   1,   2,   1,   2,   1,   2,   1,   2
-	.byte	  1,   2,   1,   2,   1,   2,   1,   2,   1,   2,   1,   2,   1,   2,   1,   2
-	.byte	  0,   1, 128,   0,  64,   0,  32,   0,  16,   0,   8,   0,   4,   0,   2,   0
-	.byte	  0,   1, 128,   0,  64,   0,  32,   0,  16,   0,   8,   0,   4,   0,   2,   0
-	.byte	128,   0, 128,   0, 128,   0, 128,   0, 128,   1, 128,   1, 128,   1, 128,   1
-	.byte	128,   0, 128,   0, 128,   0, 128,   0, 128,   1, 128,   1, 128,   1, 128,   1
-	.byte	  1,   2,   1,   2,   1,   2,   1,   2,   2,   3,   2,   3,   2,   3,   2,   3
-	.byte	  1,   2,   1,   2,   1,   2,   1,   2,   2,   3,   2,   3,   2,   3,   2,   3
-	.byte	  0,   1,  64,   0,  16,   0,   4,   0,   0,   1,  64,   0,  16,   0,   4,   0
-	.byte	  0,   1,  64,   0,  16,   0,   4,   0,   0,   1,  64,   0,  16,   0,   4,   0
-	.byte	128,   0, 128,   0, 128,   0, 128,   1, 128,   1, 128,   1, 128,   2, 128,   2
-	.byte	128,   0, 128,   0, 128,   0, 128,   1, 128,   1, 128,   1, 128,   2, 128,   2
-	.byte	  1,   2,   1,   2,   1,   2,   2,   3,   2,   3,   2,   3,   3,   4,   3,   4
-	.byte	  1,   2,   1,   2,   1,   2,   2,   3,   2,   3,   2,   3,   3,   4,   3,   4
-	.byte	  0,   1,  32,   0,   4,   0, 128,   0,  16,   0,   2,   0,  64,   0,   8,   0
-	.byte	  0,   1,  32,   0,   4,   0, 128,   0,  16,   0,   2,   0,  64,   0,   8,   0
-	.byte	128,   0, 128,   0, 128,   1, 128,   1, 128,   2, 128,   2, 128,   3, 128,   3
-	.byte	128,   0, 128,   0, 128,   1, 128,   1, 128,   2, 128,   2, 128,   3, 128,   3
-	.byte	  1,   2,   1,   2,   2,   3,   2,   3,   3,   4,   3,   4,   4,   5,   4,   5
-	.byte	  1,   2,   1,   2,   2,   3,   2,   3,   3,   4,   3,   4,   4,   5,   4,   5
-	.byte	  0,   1,  16,   0,   0,   1,  16,   0,   0,   1,  16,   0,   0,   1,  16,   0
-	.byte	  0,   1,  16,   0,   0,   1,  16,   0,   0,   1,  16,   0,   0,   1,  16,   0
-	.byte	128,   0, 128,   0, 128,   1, 128,   1, 128,   2, 128,   3, 128,   3, 128,   4
-	.byte	128,   0, 128,   0, 128,   1, 128,   1, 128,   2, 128,   3, 128,   3, 128,   4
-	.byte	  1,   2,   1,   2,   2,   3,   2,   3,   3,   4,   4,   5,   4,   5,   5,   6
-	.byte	  1,   2,   1,   2,   2,   3,   2,   3,   3,   4,   4,   5,   4,   5,   5,   6
-	.byte	  0,   1,   8,   0,  64,   0,   2,   0,  16,   0, 128,   0,   4,   0,  32,   0
-	.byte	  0,   1,   8,   0,  64,   0,   2,   0,  16,   0, 128,   0,   4,   0,  32,   0
-	.byte	128,   0, 128,   0, 128,   1, 128,   2, 128,   3, 128,   3, 128,   4, 128,   5
-	.byte	128,   0, 128,   0, 128,   1, 128,   2, 128,   3, 128,   3, 128,   4, 128,   5
-	.byte	  1,   2,   1,   2,   2,   3,   3,   4,   4,   5,   4,   5,   5,   6,   6,   7
-	.byte	  1,   2,   1,   2,   2,   3,   3,   4,   4,   5,   4,   5,   5,   6,   6,   7
-	.byte	  0,   1,   4,   0,  16,   0,  64,   0,   0,   1,   4,   0,  16,   0,  64,   0
-	.byte	  0,   1,   4,   0,  16,   0,  64,   0,   0,   1,   4,   0,  16,   0,  64,   0
-	.byte	128,   0, 128,   0, 128,   1, 128,   2, 128,   3, 128,   4, 128,   5, 128,   6
-	.byte	128,   0, 128,   0, 128,   1, 128,   2, 128,   3, 128,   4, 128,   5, 128,   6
-	.byte	  1,   2,   1,   2,   2,   3,   3,   4,   4,   5,   5,   6,   6,   7,   7,   8
-	.byte	  1,   2,   1,   2,   2,   3,   3,   4,   4,   5,   5,   6,   6,   7,   7,   8
-	.byte	  0,   1,   2,   0,   4,   0,   8,   0,  16,   0,  32,   0,  64,   0, 128,   0
-	.byte	  0,   1,   2,   0,   4,   0,   8,   0,  16,   0,  32,   0,  64,   0, 128,   0
-	.byte	128,   0, 128,   1, 128,   2, 128,   3, 128,   4, 128,   5, 128,   6, 128,   7
-	.byte	128,   0, 128,   1, 128,   2, 128,   3, 128,   4, 128,   5, 128,   6, 128,   7
-	.byte	  1,   2,   2,   3,   3,   4,   4,   5,   5,   6,   6,   7,   7,   8,   8,   9
-	.byte	  1,   2,   2,   3,   3,   4,   4,   5,   5,   6,   6,   7,   7,   8,   8,   9
-	.byte	  0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1
-	.byte	  0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1
-	.byte	128,   0, 128,   1, 128,   2, 128,   3, 128,   4, 128,   5, 128,   6, 128,   7
-	.byte	128,   0, 128,   1, 128,   2, 128,   3, 128,   4, 128,   5, 128,   6, 128,   7
-	.byte	  1,   2,   2,   3,   3,   4,   4,   5,   5,   6,   6,   7,   7,   8,   8,   9
-	.byte	  1,   2,   2,   3,   3,   4,   4,   5,   5,   6,   6,   7,   7,   8,   8,   9
-	.byte	  0,   1, 128,   0,  64,   0,  32,   0,  16,   0,   8,   0,   4,   0,   2,   0
-	.byte	  0,   1, 128,   0,  64,   0,  32,   0,  16,   0,   8,   0,   4,   0,   2,   0
-	.byte	128,   0, 128,   1, 128,   2, 128,   3, 128,   5, 128,   6, 128,   7, 128,   8
-	.byte	128,   0, 128,   1, 128,   2, 128,   3, 128,   5, 128,   6, 128,   7, 128,   8
-	.byte	  1,   2,   2,   3,   3,   4,   4,   5,   6,   7,   7,   8,   8,   9,   9,  10
-	.byte	  1,   2,   2,   3,   3,   4,   4,   5,   6,   7,   7,   8,   8,   9,   9,  10
-	.byte	  0,   1,  64,   0,  16,   0,   4,   0,   0,   1,  64,   0,  16,   0,   4,   0
-	.byte	  0,   1,  64,   0,  16,   0,   4,   0,   0,   1,  64,   0,  16,   0,   4,   0
-	.byte	128,   0, 128,   1, 128,   2, 128,   4, 128,   5, 128,   6, 128,   8, 128,   9
-	.byte	128,   0, 128,   1, 128,   2, 128,   4, 128,   5, 128,   6, 128,   8, 128,   9
-	.byte	  1,   2,   2,   3,   3,   4,   5,   6,   6,   7,   7,   8,   9,  10,  10,  11
-	.byte	  1,   2,   2,   3,   3,   4,   5,   6,   6,   7,   7,   8,   9,  10,  10,  11
-	.byte	  0,   1,  32,   0,   4,   0, 128,   0,  16,   0,   2,   0,  64,   0,   8,   0
-	.byte	  0,   1,  32,   0,   4,   0, 128,   0,  16,   0,   2,   0,  64,   0,   8,   0
-	.byte	128,   0, 128,   1, 128,   3, 128,   4, 128,   6, 128,   7, 128,   9, 128,  10
-	.byte	128,   0, 128,   1, 128,   3, 128,   4, 128,   6, 128,   7, 128,   9, 128,  10
-	.byte	  1,   2,   2,   3,   4,   5,   5,   6,   7,   8,   8,   9,  10,  11,  11,  12
-	.byte	  1,   2,   2,   3,   4,   5,   5,   6,   7,   8,   8,   9,  10,  11,  11,  12
-	.byte	  0,   1,  16,   0,   0,   1,  16,   0,   0,   1,  16,   0,   0,   1,  16,   0
-	.byte	  0,   1,  16,   0,   0,   1,  16,   0,   0,   1,  16,   0,   0,   1,  16,   0
+	.byte	254, 255, 254, 255, 254, 255, 254, 255, 254, 255, 254, 255, 254, 255, 254, 255
+	.byte	254, 255, 254, 255, 254, 255, 254, 255, 254, 255, 254, 255, 254, 255, 254, 255
+	.byte	128, 253, 128, 253, 128, 253, 128, 253, 128, 253, 128, 253, 128, 253, 128, 253
+	.byte	128, 253, 128, 253, 128, 253, 128, 253, 128, 253, 128, 253, 128, 253, 128, 253
+	.byte	  1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0
+	.byte	  1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0
+	.byte	255,   0, 255,   0, 255,   0, 255,   0, 255,   0, 255,   0, 255,   0, 255,   0
+	.byte	255,   0, 255,   0, 255,   0, 255,   0, 255,   0, 255,   0, 255,   0, 255,   0
+	.byte	128, 254, 128, 254, 128, 254, 128, 254, 128, 254, 128, 254, 128, 254, 128, 254
+	.byte	128, 254, 128, 254, 128, 254, 128, 254, 128, 254, 128, 254, 128, 254, 128, 254
+	.byte	128,   0,  64,   0,  32,   0,  16,   0,   8,   0,   4,   0,   2,   0,   1,   0
+	.byte	128,   0,  64,   0,  32,   0,  16,   0,   8,   0,   4,   0,   2,   0,   1,   0
+	.byte	255,   0, 255,   0, 255,   0, 255,   0,   0,   1,   0,   1,   0,   1,   0,   1
+	.byte	255,   0, 255,   0, 255,   0, 255,   0,   0,   1,   0,   1,   0,   1,   0,   1
+	.byte	128, 254, 128, 254, 128, 254, 128, 254, 128, 255, 128, 255, 128, 255, 128, 255
+	.byte	128, 254, 128, 254, 128, 254, 128, 254, 128, 255, 128, 255, 128, 255, 128, 255
+	.byte	 64,   0,  16,   0,   4,   0,   1,   0,  64,   0,  16,   0,   4,   0,   1,   0
+	.byte	 64,   0,  16,   0,   4,   0,   1,   0,  64,   0,  16,   0,   4,   0,   1,   0
+	.byte	255,   0, 255,   0,   0,   1,   0,   1,   0,   1,   1,   2,   1,   2,   1,   2
+	.byte	255,   0, 255,   0,   0,   1,   0,   1,   0,   1,   1,   2,   1,   2,   1,   2
+	.byte	128, 254, 128, 254, 128, 255, 128, 255, 128, 255, 128,   0, 128,   0, 128,   0
+	.byte	128, 254, 128, 254, 128, 255, 128, 255, 128, 255, 128,   0, 128,   0, 128,   0
+	.byte	 32,   0,   4,   0, 128,   0,  16,   0,   2,   0,  64,   0,   8,   0,   1,   0
+	.byte	 32,   0,   4,   0, 128,   0,  16,   0,   2,   0,  64,   0,   8,   0,   1,   0
+	.byte	255,   0, 255,   0,   0,   1,   0,   1,   1,   2,   1,   2,   2,   3,   2,   3
+	.byte	255,   0, 255,   0,   0,   1,   0,   1,   1,   2,   1,   2,   2,   3,   2,   3
+	.byte	128, 254, 128, 254, 128, 255, 128, 255, 128,   0, 128,   0, 128,   1, 128,   1
+	.byte	128, 254, 128, 254, 128, 255, 128, 255, 128,   0, 128,   0, 128,   1, 128,   1
+	.byte	 16,   0,   1,   0,  16,   0,   1,   0,  16,   0,   1,   0,  16,   0,   1,   0
+	.byte	 16,   0,   1,   0,  16,   0,   1,   0,  16,   0,   1,   0,  16,   0,   1,   0
+	.byte	255,   0,   0,   1,   0,   1,   1,   2,   2,   3,   2,   3,   3,   4,   3,   4
+	.byte	255,   0,   0,   1,   0,   1,   1,   2,   2,   3,   2,   3,   3,   4,   3,   4
+	.byte	128, 254, 128, 255, 128, 255, 128,   0, 128,   1, 128,   1, 128,   2, 128,   2
+	.byte	128, 254, 128, 255, 128, 255, 128,   0, 128,   1, 128,   1, 128,   2, 128,   2
+	.byte	  8,   0,  64,   0,   2,   0,  16,   0, 128,   0,   4,   0,  32,   0,   1,   0
+	.byte	  8,   0,  64,   0,   2,   0,  16,   0, 128,   0,   4,   0,  32,   0,   1,   0
+	.byte	255,   0,   0,   1,   1,   2,   1,   2,   2,   3,   3,   4,   4,   5,   4,   5
+	.byte	255,   0,   0,   1,   1,   2,   1,   2,   2,   3,   3,   4,   4,   5,   4,   5
+	.byte	128, 254, 128, 255, 128,   0, 128,   0, 128,   1, 128,   2, 128,   3, 128,   3
+	.byte	128, 254, 128, 255, 128,   0, 128,   0, 128,   1, 128,   2, 128,   3, 128,   3
+	.byte	  4,   0,  16,   0,  64,   0,   1,   0,   4,   0,  16,   0,  64,   0,   1,   0
+	.byte	  4,   0,  16,   0,  64,   0,   1,   0,   4,   0,  16,   0,  64,   0,   1,   0
+	.byte	255,   0,   0,   1,   1,   2,   2,   3,   3,   4,   4,   5,   5,   6,   5,   6
+	.byte	255,   0,   0,   1,   1,   2,   2,   3,   3,   4,   4,   5,   5,   6,   5,   6
+	.byte	128, 254, 128, 255, 128,   0, 128,   1, 128,   2, 128,   3, 128,   4, 128,   4
+	.byte	128, 254, 128, 255, 128,   0, 128,   1, 128,   2, 128,   3, 128,   4, 128,   4
+	.byte	  2,   0,   4,   0,   8,   0,  16,   0,  32,   0,  64,   0, 128,   0,   1,   0
+	.byte	  2,   0,   4,   0,   8,   0,  16,   0,  32,   0,  64,   0, 128,   0,   1,   0
+	.byte	255,   0,   0,   1,   1,   2,   2,   3,   3,   4,   4,   5,   5,   6,   6,   7
+	.byte	255,   0,   0,   1,   1,   2,   2,   3,   3,   4,   4,   5,   5,   6,   6,   7
+	.byte	128, 254, 128, 255, 128,   0, 128,   1, 128,   2, 128,   3, 128,   4, 128,   5
+	.byte	128, 254, 128, 255, 128,   0, 128,   1, 128,   2, 128,   3, 128,   4, 128,   5
+	.byte	  1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0
+	.byte	  1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0
+	.byte	  0,   1,   1,   2,   2,   3,   3,   4,   4,   5,   5,   6,   6,   7,   7,   8
+	.byte	  0,   1,   1,   2,   2,   3,   3,   4,   4,   5,   5,   6,   6,   7,   7,   8
+	.byte	128, 255, 128,   0, 128,   1, 128,   2, 128,   3, 128,   4, 128,   5, 128,   6
+	.byte	128, 255, 128,   0, 128,   1, 128,   2, 128,   3, 128,   4, 128,   5, 128,   6
+	.byte	128,   0,  64,   0,  32,   0,  16,   0,   8,   0,   4,   0,   2,   0,   1,   0
+	.byte	128,   0,  64,   0,  32,   0,  16,   0,   8,   0,   4,   0,   2,   0,   1,   0
+	.byte	  0,   1,   1,   2,   2,   3,   3,   4,   5,   6,   6,   7,   7,   8,   8,   9
+	.byte	  0,   1,   1,   2,   2,   3,   3,   4,   5,   6,   6,   7,   7,   8,   8,   9
+	.byte	128, 255, 128,   0, 128,   1, 128,   2, 128,   4, 128,   5, 128,   6, 128,   7
+	.byte	128, 255, 128,   0, 128,   1, 128,   2, 128,   4, 128,   5, 128,   6, 128,   7
+	.byte	 64,   0,  16,   0,   4,   0,   1,   0,  64,   0,  16,   0,   4,   0,   1,   0
+	.byte	 64,   0,  16,   0,   4,   0,   1,   0,  64,   0,  16,   0,   4,   0,   1,   0
+	.byte	  0,   1,   1,   2,   3,   4,   4,   5,   5,   6,   7,   8,   8,   9,   9,  10
+	.byte	  0,   1,   1,   2,   3,   4,   4,   5,   5,   6,   7,   8,   8,   9,   9,  10
+	.byte	128, 255, 128,   0, 128,   2, 128,   3, 128,   4, 128,   6, 128,   7, 128,   8
+	.byte	128, 255, 128,   0, 128,   2, 128,   3, 128,   4, 128,   6, 128,   7, 128,   8
+	.byte	 32,   0,   4,   0, 128,   0,  16,   0,   2,   0,  64,   0,   8,   0,   1,   0
+	.byte	 32,   0,   4,   0, 128,   0,  16,   0,   2,   0,  64,   0,   8,   0,   1,   0
+	.byte	  0,   1,   1,   2,   3,   4,   4,   5,   6,   7,   7,   8,   9,  10,  10,  11
+	.byte	  0,   1,   1,   2,   3,   4,   4,   5,   6,   7,   7,   8,   9,  10,  10,  11
+	.byte	128, 255, 128,   0, 128,   2, 128,   3, 128,   5, 128,   6, 128,   8, 128,   9
+	.byte	128, 255, 128,   0, 128,   2, 128,   3, 128,   5, 128,   6, 128,   8, 128,   9
+	.byte	 16,   0,   1,   0,  16,   0,   1,   0,  16,   0,   1,   0,  16,   0,   1,   0
+	.byte	 16,   0,   1,   0,  16,   0,   1,   0,  16,   0,   1,   0,  16,   0,   1,   0
 G$TIMES_R_OVER_128:
 	.byte	161,   5, 161,   5, 161,   5, 161,   5, 161,   5, 161,   5, 161,   5, 161,   5
 	.byte	161,   5, 161,   5, 161,   5, 161,   5, 161,   5, 161,   5, 161,   5, 161,   5

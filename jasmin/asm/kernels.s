@@ -29,12 +29,12 @@ tlsproof_x25519mlkem768__client_secret:
 	movq	%rbp, 88(%rsp)
 	movq	%rbx, 96(%rsp)
 	movq	%rax, 104(%rsp)
-	movq	%rsi, %r11
+	movq	%rsi, %r9
 	movq	%rdx, %rsi
 	lfence
 	movq	$0, %rax
 	movq	%rdi, 32(%rsp)
-	movq	%r11, 40(%rsp)
+	movq	%r9, 40(%rsp)
 	movq	%rcx, 48(%rsp)
 	leaq	1088(%rcx), %rdx
 	leaq	-384(%rsp), %rsp
@@ -48,7 +48,7 @@ Ltlsproof_x25519mlkem768__client_secret$2:
 	movq	%rdi, (%rsp)
 	movq	%r8, 8(%rsp)
 	movq	%r9, 16(%rsp)
-	movq	%rcx, 24(%rsp)
+	movq	%rax, 24(%rsp)
 	movq	32(%rsp), %rdi
 	movq	40(%rsp), %rsi
 	movq	48(%rsp), %rcx
@@ -126,7 +126,7 @@ Ltlsproof_x25519mlkem768__server_share$4:
 	movq	%rdi, (%rsp)
 	movq	%r8, 8(%rsp)
 	movq	%r9, 16(%rsp)
-	movq	%rcx, 24(%rsp)
+	movq	%rax, 24(%rsp)
 	movq	64(%rsp), %rcx
 	lfence
 	movq	$0, %rax
@@ -141,7 +141,7 @@ Ltlsproof_x25519mlkem768__server_share$2:
 	movq	%rdi, 72(%rsp)
 	movq	%r8, 80(%rsp)
 	movq	%r9, 88(%rsp)
-	movq	%rcx, 96(%rsp)
+	movq	%rax, 96(%rsp)
 	movq	32(%rsp), %rdi
 	movq	40(%rsp), %rsi
 	movq	48(%rsp), %rdx
@@ -159,26 +159,26 @@ Ltlsproof_x25519mlkem768__server_share$1:
 	movq	72(%rsp), %rsi
 	movq	80(%rsp), %r8
 	movq	88(%rsp), %r9
-	movq	96(%rsp), %rcx
-	leaq	1088(%rdi), %rdx
-	movq	%rsi, (%rdx)
-	movq	%r8, 8(%rdx)
-	movq	%r9, 16(%rdx)
-	movq	%rcx, 24(%rdx)
+	movq	96(%rsp), %r10
+	leaq	1088(%rdi), %rcx
+	movq	%rsi, (%rcx)
+	movq	%r8, 8(%rcx)
+	movq	%r9, 16(%rcx)
+	movq	%r10, 24(%rcx)
 	vmovdqu	(%rsp), %ymm0
-	movq	$0, %rdi
+	movq	$0, %rsi
 	movq	$-1, %rcx
 	vptest	%ymm0, %ymm0
-	cmove	%rcx, %rdi
-	notq	%r10
-	orq 	%r10, %rdi
-	vmovq	%rdi, %xmm1
+	cmove	%rcx, %rsi
+	notq	%rdx
+	orq 	%rdx, %rsi
+	vmovq	%rsi, %xmm1
 	vpbroadcastq	%xmm1, %ymm1
 	vpandn	%ymm0, %ymm1, %ymm0
 	vmovdqu	%ymm0, 32(%rax)
 	vpandn	(%rax), %ymm1, %ymm0
 	vmovdqu	%ymm0, (%rax)
-	movq	%rdi, %rax
+	movq	%rsi, %rax
 	movq	104(%rsp), %r15
 	movq	112(%rsp), %r14
 	movq	120(%rsp), %r13
@@ -222,18 +222,18 @@ Ltlsproof_x25519mlkem768__client_share$3:
 	call	Ldivide$1
 Ltlsproof_x25519mlkem768__client_share$2:
 	leaq	304(%rsp), %rsp
-	movq	(%rsp), %rax
+	movq	(%rsp), %rcx
 	movq	8(%rsp), %rsi
-	movq	16(%rsp), %r10
+	movq	16(%rsp), %r11
 	lfence
 	movq	$0, %rdx
-	leaq	1184(%rax), %rdx
-	movq	%rdi, (%rdx)
-	movq	%r8, 8(%rdx)
-	movq	%r9, 16(%rdx)
-	movq	%rcx, 24(%rdx)
-	movq	%rax, 16(%rsp)
-	movq	%rax, %rdi
+	leaq	1184(%rcx), %r10
+	movq	%rdi, (%r10)
+	movq	%r8, 8(%r10)
+	movq	%r9, 16(%r10)
+	movq	%rax, 24(%r10)
+	movq	%rcx, 16(%rsp)
+	movq	%rcx, %rdi
 	leaq	-11288(%rsp), %rsp
 	call	Ltlsproof_mlkem768__keygen_internal$1
 Ltlsproof_x25519mlkem768__client_share$1:
@@ -609,310 +609,310 @@ Ltlsproof_mlkem1024__decaps_internal$1:
 	vmovdqu	%ymm0, 1088(%rsp)
 	vmovdqu	%ymm0, 1120(%rsp)
 	vmovdqu	%ymm0, 1152(%rsp)
-	vmovdqu	glob_data + 2048(%rip), %ymm0
-	vmovdqu	glob_data + 2016(%rip), %ymm1
-	leaq	384(%rsp), %r10
-	leaq	5952(%rsp), %rcx
+	vmovdqu	glob_data + 2016(%rip), %ymm0
+	vmovdqu	glob_data + 1984(%rip), %ymm1
+	leaq	384(%rsp), %r9
+	leaq	5952(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem1024__decaps_internal$87:
 	leaq	4416(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$86:
 	leaq	2784(%rsp), %rax
-	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1920(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$85:
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$84:
 	leaq	824(%rsp), %rsp
 	leaq	6048(%rsp), %rax
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$83:
 	leaq	4552(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$82:
 	leaq	2920(%rsp), %rax
-	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1920(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$81:
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$80:
 	leaq	824(%rsp), %rsp
 	leaq	6216(%rsp), %rax
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$79:
 	leaq	4688(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$78:
 	leaq	3056(%rsp), %rax
-	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1920(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$77:
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$76:
 	leaq	824(%rsp), %rsp
 	leaq	6384(%rsp), %rax
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$75:
 	lfence
-	movq	$0, %r9
-	movq	$0, %rcx
-	leaq	8224(%rsp), %rbp
-	leaq	6048(%rsp), %rdx
-	leaq	384(%rsp), %r10
+	movq	$0, %r10
+	movq	$0, %rbp
+	leaq	8224(%rsp), %r8
+	leaq	6048(%rsp), %r11
+	leaq	384(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__decaps_internal$74:
 	leaq	24(%rsp), %rsp
-	movq	$1, %rcx
-	leaq	8736(%rsp), %rbp
-	leaq	6592(%rsp), %rdx
-	leaq	384(%rsp), %r10
+	movq	$1, %rbp
+	leaq	8736(%rsp), %r8
+	leaq	6592(%rsp), %r11
+	leaq	384(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__decaps_internal$73:
 	leaq	24(%rsp), %rsp
-	vmovdqu	glob_data + 1920(%rip), %ymm0
-	vmovdqu	glob_data + 2016(%rip), %ymm1
-	leaq	384(%rsp), %r10
-	leaq	5952(%rsp), %rcx
+	vmovdqu	glob_data + 1888(%rip), %ymm0
+	vmovdqu	glob_data + 1984(%rip), %ymm1
+	leaq	384(%rsp), %r9
+	leaq	5952(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem1024__decaps_internal$72:
 	leaq	4824(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$71:
 	leaq	3192(%rsp), %rax
-	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1920(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$70:
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$69:
 	leaq	824(%rsp), %rsp
 	leaq	6048(%rsp), %rax
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$68:
 	leaq	4960(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$67:
 	leaq	3328(%rsp), %rax
-	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1920(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$66:
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$65:
 	leaq	824(%rsp), %rsp
 	leaq	6216(%rsp), %rax
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$64:
 	leaq	5096(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$63:
 	leaq	3464(%rsp), %rax
-	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1920(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$62:
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$61:
 	leaq	824(%rsp), %rsp
 	leaq	6384(%rsp), %rax
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$60:
 	lfence
-	movq	$0, %r9
-	movq	$0, %rcx
-	leaq	9248(%rsp), %rbp
-	leaq	6048(%rsp), %rdx
-	leaq	384(%rsp), %r10
+	movq	$0, %r10
+	movq	$0, %rbp
+	leaq	9248(%rsp), %r8
+	leaq	6048(%rsp), %r11
+	leaq	384(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__decaps_internal$59:
 	leaq	24(%rsp), %rsp
-	movq	$1, %rcx
-	leaq	9760(%rsp), %rbp
-	leaq	6592(%rsp), %rdx
-	leaq	384(%rsp), %r10
+	movq	$1, %rbp
+	leaq	9760(%rsp), %r8
+	leaq	6592(%rsp), %r11
+	leaq	384(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__decaps_internal$58:
 	leaq	24(%rsp), %rsp
-	vmovdqu	glob_data + 1888(%rip), %ymm0
-	vmovdqu	glob_data + 2016(%rip), %ymm1
-	leaq	384(%rsp), %r10
-	leaq	5952(%rsp), %rcx
+	vmovdqu	glob_data + 1856(%rip), %ymm0
+	vmovdqu	glob_data + 1984(%rip), %ymm1
+	leaq	384(%rsp), %r9
+	leaq	5952(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem1024__decaps_internal$57:
 	leaq	5232(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$56:
 	leaq	3600(%rsp), %rax
-	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1920(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$55:
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$54:
 	leaq	824(%rsp), %rsp
 	leaq	6048(%rsp), %rax
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$53:
 	leaq	5368(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$52:
 	leaq	3736(%rsp), %rax
-	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1920(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$51:
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$50:
 	leaq	824(%rsp), %rsp
 	leaq	6216(%rsp), %rax
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$49:
 	leaq	5504(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$48:
 	leaq	3872(%rsp), %rax
-	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1920(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$47:
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$46:
 	leaq	824(%rsp), %rsp
 	leaq	6384(%rsp), %rax
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$45:
 	lfence
-	movq	$0, %r9
-	movq	$0, %rcx
-	leaq	10272(%rsp), %rbp
-	leaq	6048(%rsp), %rdx
-	leaq	384(%rsp), %r10
+	movq	$0, %r10
+	movq	$0, %rbp
+	leaq	10272(%rsp), %r8
+	leaq	6048(%rsp), %r11
+	leaq	384(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__decaps_internal$44:
 	leaq	24(%rsp), %rsp
-	movq	$1, %rcx
-	leaq	10784(%rsp), %rbp
-	leaq	6592(%rsp), %rdx
-	leaq	384(%rsp), %r10
+	movq	$1, %rbp
+	leaq	10784(%rsp), %r8
+	leaq	6592(%rsp), %r11
+	leaq	384(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__decaps_internal$43:
 	leaq	24(%rsp), %rsp
-	vmovdqu	glob_data + 1856(%rip), %ymm0
-	vmovdqu	glob_data + 2016(%rip), %ymm1
-	leaq	384(%rsp), %r10
-	leaq	5952(%rsp), %rcx
+	vmovdqu	glob_data + 1824(%rip), %ymm0
+	vmovdqu	glob_data + 1984(%rip), %ymm1
+	leaq	384(%rsp), %r9
+	leaq	5952(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem1024__decaps_internal$42:
 	leaq	5640(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$41:
 	leaq	4008(%rsp), %rax
-	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1920(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$40:
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$39:
 	leaq	824(%rsp), %rsp
 	leaq	6048(%rsp), %rax
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$38:
 	leaq	5776(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$37:
 	leaq	4144(%rsp), %rax
-	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1920(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$36:
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$35:
 	leaq	824(%rsp), %rsp
 	leaq	6216(%rsp), %rax
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$34:
 	leaq	5912(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$33:
 	leaq	4280(%rsp), %rax
-	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1920(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$32:
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$31:
 	leaq	824(%rsp), %rsp
 	leaq	6384(%rsp), %rax
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$30:
 	movq	408(%rsp), %rdx
@@ -932,164 +932,164 @@ Ltlsproof_mlkem1024__decaps_internal$30:
 	movq	496(%rsp), %rdx
 	movq	%rdx, 88(%rsp)
 	lfence
-	movq	$0, %r9
-	movq	$0, %rcx
-	leaq	11296(%rsp), %rbp
-	leaq	6048(%rsp), %rdx
-	leaq	384(%rsp), %r10
+	movq	$0, %r10
+	movq	$0, %rbp
+	leaq	11296(%rsp), %r8
+	leaq	6048(%rsp), %r11
+	leaq	384(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__decaps_internal$29:
 	leaq	24(%rsp), %rsp
-	movq	$1, %rcx
-	leaq	11808(%rsp), %rbp
-	leaq	6592(%rsp), %rdx
-	leaq	384(%rsp), %r10
+	movq	$1, %rbp
+	leaq	11808(%rsp), %r8
+	leaq	6592(%rsp), %r11
+	leaq	384(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__decaps_internal$28:
 	leaq	24(%rsp), %rsp
-	vmovdqu	glob_data + 1824(%rip), %ymm0
-	vmovdqu	glob_data + 1792(%rip), %ymm1
-	leaq	384(%rsp), %r10
-	leaq	5952(%rsp), %rcx
+	vmovdqu	glob_data + 1792(%rip), %ymm0
+	vmovdqu	glob_data + 1760(%rip), %ymm1
+	leaq	384(%rsp), %r9
+	leaq	5952(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem1024__decaps_internal$27:
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$26:
 	leaq	824(%rsp), %rsp
 	leaq	6048(%rsp), %rax
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$25:
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$24:
 	leaq	824(%rsp), %rsp
 	leaq	6216(%rsp), %rax
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$23:
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$22:
 	leaq	824(%rsp), %rsp
 	leaq	6384(%rsp), %rax
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$21:
 	lfence
-	movq	$0, %r9
-	movq	$0, %rcx
-	leaq	12320(%rsp), %rbp
-	leaq	6048(%rsp), %rdx
-	leaq	384(%rsp), %r10
+	movq	$0, %r10
+	movq	$0, %rbp
+	leaq	12320(%rsp), %r8
+	leaq	6048(%rsp), %r11
+	leaq	384(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__decaps_internal$20:
 	leaq	24(%rsp), %rsp
-	movq	$1, %rcx
-	leaq	12832(%rsp), %rbp
-	leaq	6592(%rsp), %rdx
-	leaq	384(%rsp), %r10
+	movq	$1, %rbp
+	leaq	12832(%rsp), %r8
+	leaq	6592(%rsp), %r11
+	leaq	384(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__decaps_internal$19:
 	leaq	24(%rsp), %rsp
-	movq	$2, %rcx
-	leaq	13344(%rsp), %rbp
-	leaq	7136(%rsp), %rdx
-	leaq	384(%rsp), %r10
+	movq	$2, %rbp
+	leaq	13344(%rsp), %r8
+	leaq	7136(%rsp), %r11
+	leaq	384(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__decaps_internal$18:
 	leaq	24(%rsp), %rsp
-	movq	$3, %rcx
-	leaq	13856(%rsp), %rbp
-	leaq	7680(%rsp), %rdx
-	leaq	384(%rsp), %r10
+	movq	$3, %rbp
+	leaq	13856(%rsp), %r8
+	leaq	7680(%rsp), %r11
+	leaq	384(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__decaps_internal$17:
 	leaq	24(%rsp), %rsp
-	vmovdqu	glob_data + 1760(%rip), %ymm0
-	vmovdqu	glob_data + 1792(%rip), %ymm1
-	leaq	384(%rsp), %r10
-	leaq	5952(%rsp), %rcx
+	vmovdqu	glob_data + 1728(%rip), %ymm0
+	vmovdqu	glob_data + 1760(%rip), %ymm1
+	leaq	384(%rsp), %r9
+	leaq	5952(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem1024__decaps_internal$16:
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$15:
 	leaq	824(%rsp), %rsp
 	leaq	6048(%rsp), %rax
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$14:
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$13:
 	leaq	824(%rsp), %rsp
 	leaq	6216(%rsp), %rax
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$12:
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$11:
 	leaq	824(%rsp), %rsp
 	leaq	6384(%rsp), %rax
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$10:
 	lfence
-	movq	$0, %r9
-	movq	$0, %rcx
-	leaq	14368(%rsp), %rbp
-	leaq	6048(%rsp), %rdx
-	leaq	384(%rsp), %r10
+	movq	$0, %r10
+	movq	$0, %rbp
+	leaq	14368(%rsp), %r8
+	leaq	6048(%rsp), %r11
+	leaq	384(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__decaps_internal$9:
 	leaq	24(%rsp), %rsp
-	movq	$1, %rcx
-	leaq	14880(%rsp), %rbp
-	leaq	6592(%rsp), %rdx
-	leaq	384(%rsp), %r10
+	movq	$1, %rbp
+	leaq	14880(%rsp), %r8
+	leaq	6592(%rsp), %r11
+	leaq	384(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__decaps_internal$8:
 	leaq	24(%rsp), %rsp
-	movq	$2, %rcx
-	leaq	15392(%rsp), %rbp
-	leaq	7136(%rsp), %rdx
-	leaq	384(%rsp), %r10
+	movq	$2, %rbp
+	leaq	15392(%rsp), %r8
+	leaq	7136(%rsp), %r11
+	leaq	384(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__decaps_internal$7:
 	leaq	24(%rsp), %rsp
-	movq	$3, %rcx
-	leaq	15904(%rsp), %rbp
-	leaq	7680(%rsp), %rdx
-	leaq	384(%rsp), %r10
+	movq	$3, %rbp
+	leaq	15904(%rsp), %r8
+	leaq	7680(%rsp), %r11
+	leaq	384(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__decaps_internal$6:
 	leaq	24(%rsp), %rsp
 	leaq	16416(%rsp), %rbx
-	leaq	4416(%rsp), %r11
+	leaq	4416(%rsp), %r9
 	call	Ltlsproof_mlkem1024__decode_vector$1
 Ltlsproof_mlkem1024__decaps_internal$5:
-	leaq	96(%rsp), %r8
-	movq	%rsi, %r11
-	leaq	2816(%rsp), %r10
+	leaq	96(%rsp), %r10
+	movq	%rsi, %r9
+	leaq	2816(%rsp), %r11
 	leaq	-7192(%rsp), %rsp
 	call	Ltlsproof_mlkem1024__decrypt$1
 Ltlsproof_mlkem1024__decaps_internal$4:
@@ -1116,8 +1116,8 @@ Ltlsproof_mlkem1024__decaps_internal$3:
 	leaq	200(%rsp), %rsp
 	leaq	1184(%rsp), %rbx
 	leaq	8224(%rsp), %r11
-	leaq	96(%rsp), %r8
-	leaq	192(%rsp), %rcx
+	leaq	96(%rsp), %r10
+	leaq	192(%rsp), %r8
 	leaq	-8120(%rsp), %rsp
 	call	Ltlsproof_mlkem1024__encrypt$1
 Ltlsproof_mlkem1024__decaps_internal$2:
@@ -1429,274 +1429,274 @@ Ltlsproof_mlkem1024__encaps_internal$1:
 	vmovdqu	%ymm0, 1056(%rsp)
 	vmovdqu	%ymm0, 1088(%rsp)
 	vmovdqu	%ymm0, 1120(%rsp)
-	vmovdqu	glob_data + 1728(%rip), %ymm0
-	vmovdqu	glob_data + 1696(%rip), %ymm1
-	leaq	352(%rsp), %r10
-	leaq	4288(%rsp), %rcx
+	vmovdqu	glob_data + 1696(%rip), %ymm0
+	vmovdqu	glob_data + 1664(%rip), %ymm1
+	leaq	352(%rsp), %r9
+	leaq	4288(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem1024__encaps_internal$67:
 	leaq	2752(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	352(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	352(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__encaps_internal$66:
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encaps_internal$65:
 	leaq	824(%rsp), %rsp
 	leaq	4384(%rsp), %rax
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encaps_internal$64:
 	leaq	2888(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	352(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	352(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__encaps_internal$63:
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encaps_internal$62:
 	leaq	824(%rsp), %rsp
 	leaq	4552(%rsp), %rax
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encaps_internal$61:
 	leaq	3024(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	352(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	352(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__encaps_internal$60:
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encaps_internal$59:
 	leaq	824(%rsp), %rsp
 	leaq	4720(%rsp), %rax
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encaps_internal$58:
 	lfence
-	movq	$0, %r9
-	movq	$0, %rcx
-	leaq	6560(%rsp), %rbp
-	leaq	4384(%rsp), %rdx
-	leaq	352(%rsp), %r10
+	movq	$0, %r10
+	movq	$0, %rbp
+	leaq	6560(%rsp), %r8
+	leaq	4384(%rsp), %r11
+	leaq	352(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__encaps_internal$57:
 	leaq	24(%rsp), %rsp
-	movq	$1, %rcx
-	leaq	7072(%rsp), %rbp
-	leaq	4928(%rsp), %rdx
-	leaq	352(%rsp), %r10
+	movq	$1, %rbp
+	leaq	7072(%rsp), %r8
+	leaq	4928(%rsp), %r11
+	leaq	352(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__encaps_internal$56:
 	leaq	24(%rsp), %rsp
-	movq	$2, %rcx
-	leaq	7584(%rsp), %rbp
-	leaq	5472(%rsp), %rdx
-	leaq	352(%rsp), %r10
+	movq	$2, %rbp
+	leaq	7584(%rsp), %r8
+	leaq	5472(%rsp), %r11
+	leaq	352(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__encaps_internal$55:
 	leaq	24(%rsp), %rsp
-	vmovdqu	glob_data + 1664(%rip), %ymm0
-	vmovdqu	glob_data + 1696(%rip), %ymm1
-	leaq	352(%rsp), %r10
-	leaq	4288(%rsp), %rcx
+	vmovdqu	glob_data + 1632(%rip), %ymm0
+	vmovdqu	glob_data + 1664(%rip), %ymm1
+	leaq	352(%rsp), %r9
+	leaq	4288(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem1024__encaps_internal$54:
 	leaq	3160(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	352(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	352(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__encaps_internal$53:
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encaps_internal$52:
 	leaq	824(%rsp), %rsp
 	leaq	4384(%rsp), %rax
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encaps_internal$51:
 	leaq	3296(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	352(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	352(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__encaps_internal$50:
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encaps_internal$49:
 	leaq	824(%rsp), %rsp
 	leaq	4552(%rsp), %rax
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encaps_internal$48:
 	leaq	3432(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	352(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	352(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__encaps_internal$47:
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encaps_internal$46:
 	leaq	824(%rsp), %rsp
 	leaq	4720(%rsp), %rax
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encaps_internal$45:
 	lfence
-	movq	$0, %r9
-	movq	$0, %rcx
-	leaq	8096(%rsp), %rbp
-	leaq	4384(%rsp), %rdx
-	leaq	352(%rsp), %r10
+	movq	$0, %r10
+	movq	$0, %rbp
+	leaq	8096(%rsp), %r8
+	leaq	4384(%rsp), %r11
+	leaq	352(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__encaps_internal$44:
 	leaq	24(%rsp), %rsp
-	movq	$1, %rcx
-	leaq	8608(%rsp), %rbp
-	leaq	4928(%rsp), %rdx
-	leaq	352(%rsp), %r10
+	movq	$1, %rbp
+	leaq	8608(%rsp), %r8
+	leaq	4928(%rsp), %r11
+	leaq	352(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__encaps_internal$43:
 	leaq	24(%rsp), %rsp
-	movq	$2, %rcx
-	leaq	9120(%rsp), %rbp
-	leaq	5472(%rsp), %rdx
-	leaq	352(%rsp), %r10
+	movq	$2, %rbp
+	leaq	9120(%rsp), %r8
+	leaq	5472(%rsp), %r11
+	leaq	352(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__encaps_internal$42:
 	leaq	24(%rsp), %rsp
-	vmovdqu	glob_data + 1632(%rip), %ymm0
-	vmovdqu	glob_data + 1696(%rip), %ymm1
-	leaq	352(%rsp), %r10
-	leaq	4288(%rsp), %rcx
+	vmovdqu	glob_data + 1600(%rip), %ymm0
+	vmovdqu	glob_data + 1664(%rip), %ymm1
+	leaq	352(%rsp), %r9
+	leaq	4288(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem1024__encaps_internal$41:
 	leaq	3568(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	352(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	352(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__encaps_internal$40:
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encaps_internal$39:
 	leaq	824(%rsp), %rsp
 	leaq	4384(%rsp), %rax
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encaps_internal$38:
 	leaq	3704(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	352(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	352(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__encaps_internal$37:
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encaps_internal$36:
 	leaq	824(%rsp), %rsp
 	leaq	4552(%rsp), %rax
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encaps_internal$35:
 	leaq	3840(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	352(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	352(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__encaps_internal$34:
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encaps_internal$33:
 	leaq	824(%rsp), %rsp
 	leaq	4720(%rsp), %rax
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encaps_internal$32:
 	lfence
-	movq	$0, %r9
-	movq	$0, %rcx
-	leaq	9632(%rsp), %rbp
-	leaq	4384(%rsp), %rdx
-	leaq	352(%rsp), %r10
+	movq	$0, %r10
+	movq	$0, %rbp
+	leaq	9632(%rsp), %r8
+	leaq	4384(%rsp), %r11
+	leaq	352(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__encaps_internal$31:
 	leaq	24(%rsp), %rsp
-	movq	$1, %rcx
-	leaq	10144(%rsp), %rbp
-	leaq	4928(%rsp), %rdx
-	leaq	352(%rsp), %r10
+	movq	$1, %rbp
+	leaq	10144(%rsp), %r8
+	leaq	4928(%rsp), %r11
+	leaq	352(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__encaps_internal$30:
 	leaq	24(%rsp), %rsp
-	movq	$2, %rcx
-	leaq	10656(%rsp), %rbp
-	leaq	5472(%rsp), %rdx
-	leaq	352(%rsp), %r10
+	movq	$2, %rbp
+	leaq	10656(%rsp), %r8
+	leaq	5472(%rsp), %r11
+	leaq	352(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__encaps_internal$29:
 	leaq	24(%rsp), %rsp
-	vmovdqu	glob_data + 1600(%rip), %ymm0
-	vmovdqu	glob_data + 1696(%rip), %ymm1
-	leaq	352(%rsp), %r10
-	leaq	4288(%rsp), %rcx
+	vmovdqu	glob_data + 1568(%rip), %ymm0
+	vmovdqu	glob_data + 1664(%rip), %ymm1
+	leaq	352(%rsp), %r9
+	leaq	4288(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem1024__encaps_internal$28:
 	leaq	3976(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	352(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	352(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__encaps_internal$27:
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encaps_internal$26:
 	leaq	824(%rsp), %rsp
 	leaq	4384(%rsp), %rax
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encaps_internal$25:
 	leaq	4112(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	352(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	352(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__encaps_internal$24:
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encaps_internal$23:
 	leaq	824(%rsp), %rsp
 	leaq	4552(%rsp), %rax
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encaps_internal$22:
 	leaq	4248(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	352(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	352(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem1024__encaps_internal$21:
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encaps_internal$20:
 	leaq	824(%rsp), %rsp
 	leaq	4720(%rsp), %rax
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encaps_internal$19:
 	movq	376(%rsp), %rdx
@@ -1708,100 +1708,100 @@ Ltlsproof_mlkem1024__encaps_internal$19:
 	movq	472(%rsp), %rdx
 	movq	%rdx, 56(%rsp)
 	lfence
-	movq	$0, %r9
-	movq	$0, %rcx
-	leaq	11168(%rsp), %rbp
-	leaq	4384(%rsp), %rdx
-	leaq	352(%rsp), %r10
+	movq	$0, %r10
+	movq	$0, %rbp
+	leaq	11168(%rsp), %r8
+	leaq	4384(%rsp), %r11
+	leaq	352(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__encaps_internal$18:
 	leaq	24(%rsp), %rsp
-	movq	$1, %rcx
-	leaq	11680(%rsp), %rbp
-	leaq	4928(%rsp), %rdx
-	leaq	352(%rsp), %r10
+	movq	$1, %rbp
+	leaq	11680(%rsp), %r8
+	leaq	4928(%rsp), %r11
+	leaq	352(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__encaps_internal$17:
 	leaq	24(%rsp), %rsp
-	movq	$2, %rcx
-	leaq	12192(%rsp), %rbp
-	leaq	5472(%rsp), %rdx
-	leaq	352(%rsp), %r10
+	movq	$2, %rbp
+	leaq	12192(%rsp), %r8
+	leaq	5472(%rsp), %r11
+	leaq	352(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__encaps_internal$16:
 	leaq	24(%rsp), %rsp
-	vmovdqu	glob_data + 1760(%rip), %ymm0
-	vmovdqu	glob_data + 1792(%rip), %ymm1
-	leaq	352(%rsp), %r10
-	leaq	4288(%rsp), %rcx
+	vmovdqu	glob_data + 1728(%rip), %ymm0
+	vmovdqu	glob_data + 1760(%rip), %ymm1
+	leaq	352(%rsp), %r9
+	leaq	4288(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem1024__encaps_internal$15:
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encaps_internal$14:
 	leaq	824(%rsp), %rsp
 	leaq	4384(%rsp), %rax
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encaps_internal$13:
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encaps_internal$12:
 	leaq	824(%rsp), %rsp
 	leaq	4552(%rsp), %rax
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encaps_internal$11:
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encaps_internal$10:
 	leaq	824(%rsp), %rsp
 	leaq	4720(%rsp), %rax
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encaps_internal$9:
 	lfence
-	movq	$0, %r9
-	movq	$0, %rcx
-	leaq	12704(%rsp), %rbp
-	leaq	4384(%rsp), %rdx
-	leaq	352(%rsp), %r10
+	movq	$0, %r10
+	movq	$0, %rbp
+	leaq	12704(%rsp), %r8
+	leaq	4384(%rsp), %r11
+	leaq	352(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__encaps_internal$8:
 	leaq	24(%rsp), %rsp
-	movq	$1, %rcx
-	leaq	13216(%rsp), %rbp
-	leaq	4928(%rsp), %rdx
-	leaq	352(%rsp), %r10
+	movq	$1, %rbp
+	leaq	13216(%rsp), %r8
+	leaq	4928(%rsp), %r11
+	leaq	352(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__encaps_internal$7:
 	leaq	24(%rsp), %rsp
-	movq	$2, %rcx
-	leaq	13728(%rsp), %rbp
-	leaq	5472(%rsp), %rdx
-	leaq	352(%rsp), %r10
+	movq	$2, %rbp
+	leaq	13728(%rsp), %r8
+	leaq	5472(%rsp), %r11
+	leaq	352(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__encaps_internal$6:
 	leaq	24(%rsp), %rsp
-	movq	$3, %rcx
-	leaq	14240(%rsp), %rbp
-	leaq	6016(%rsp), %rdx
-	leaq	352(%rsp), %r10
+	movq	$3, %rbp
+	leaq	14240(%rsp), %r8
+	leaq	6016(%rsp), %r11
+	leaq	352(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__encaps_internal$5:
 	leaq	24(%rsp), %rsp
 	leaq	14752(%rsp), %rbx
-	leaq	2752(%rsp), %r11
+	leaq	2752(%rsp), %r9
 	call	Ltlsproof_mlkem1024__decode_vector$1
 Ltlsproof_mlkem1024__encaps_internal$4:
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -1826,8 +1826,8 @@ Ltlsproof_mlkem1024__encaps_internal$3:
 	leaq	200(%rsp), %rsp
 	leaq	1152(%rsp), %rbx
 	leaq	6560(%rsp), %r11
-	leaq	64(%rsp), %r8
-	leaq	160(%rsp), %rcx
+	leaq	64(%rsp), %r10
+	leaq	160(%rsp), %r8
 	leaq	-8120(%rsp), %rsp
 	call	Ltlsproof_mlkem1024__encrypt$1
 Ltlsproof_mlkem1024__encaps_internal$2:
@@ -1897,7 +1897,7 @@ Ltlsproof_mlkem1024__encaps_internal$2:
 	vpmaxuw	16704(%rsp), %ymm0, %ymm0
 	vpmaxuw	16736(%rsp), %ymm0, %ymm0
 	vpmaxuw	16768(%rsp), %ymm0, %ymm0
-	vpcmpgtw	glob_data + 1568(%rip), %ymm0, %ymm0
+	vpcmpgtw	glob_data + 1536(%rip), %ymm0, %ymm0
 	movq	$0, %rax
 	movq	$-1, %rcx
 	vptest	%ymm0, %ymm0
@@ -2027,7 +2027,7 @@ Ltlsproof_mlkem1024__keygen_internal$1:
 	call	Lkeccak$1
 Ltlsproof_mlkem1024__keygen_internal$104:
 	leaq	200(%rsp), %rsp
-	leaq	64(%rsp), %rcx
+	leaq	64(%rsp), %r8
 	vpxor	%ymm0, %ymm0, %ymm0
 	vmovdqu	%ymm0, 1280(%rsp)
 	vmovdqu	%ymm0, 1312(%rsp)
@@ -2054,76 +2054,76 @@ Ltlsproof_mlkem1024__keygen_internal$104:
 	vmovdqu	%ymm0, 1984(%rsp)
 	vmovdqu	%ymm0, 2016(%rsp)
 	vmovdqu	%ymm0, 2048(%rsp)
-	vmovdqu	glob_data + 1536(%rip), %ymm0
-	vmovdqu	glob_data + 1792(%rip), %ymm1
-	leaq	1280(%rsp), %r10
+	vmovdqu	glob_data + 1504(%rip), %ymm0
+	vmovdqu	glob_data + 1760(%rip), %ymm1
+	leaq	1280(%rsp), %r9
 	call	Lrestart_shake256$1
 Ltlsproof_mlkem1024__keygen_internal$103:
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__keygen_internal$102:
 	leaq	824(%rsp), %rsp
 	leaq	2080(%rsp), %rax
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__keygen_internal$101:
-	vmovdqu	glob_data + 1504(%rip), %ymm0
-	vmovdqu	glob_data + 1792(%rip), %ymm1
-	leaq	1280(%rsp), %r10
+	vmovdqu	glob_data + 1472(%rip), %ymm0
+	vmovdqu	glob_data + 1760(%rip), %ymm1
+	leaq	1280(%rsp), %r9
 	call	Lrestart_shake256$1
 Ltlsproof_mlkem1024__keygen_internal$100:
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__keygen_internal$99:
 	leaq	824(%rsp), %rsp
 	leaq	2216(%rsp), %rax
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__keygen_internal$98:
-	leaq	8736(%rsp), %r9
-	leaq	2080(%rsp), %rax
+	leaq	8736(%rsp), %r8
+	leaq	2080(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__keygen_internal$97:
-	leaq	9760(%rsp), %r9
-	leaq	2624(%rsp), %rax
+	leaq	9760(%rsp), %r8
+	leaq	2624(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__keygen_internal$96:
-	leaq	10784(%rsp), %r9
-	leaq	3168(%rsp), %rax
+	leaq	10784(%rsp), %r8
+	leaq	3168(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__keygen_internal$95:
-	leaq	11808(%rsp), %r9
-	leaq	3712(%rsp), %rax
+	leaq	11808(%rsp), %r8
+	leaq	3712(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__keygen_internal$94:
-	leaq	8736(%rsp), %r9
+	leaq	8736(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem1024__keygen_internal$93:
-	leaq	9760(%rsp), %r9
+	leaq	9760(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem1024__keygen_internal$92:
-	leaq	10784(%rsp), %r9
+	leaq	10784(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem1024__keygen_internal$91:
-	leaq	11808(%rsp), %r9
+	leaq	11808(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem1024__keygen_internal$90:
 	movq	%rsi, %rax
-	leaq	8736(%rsp), %r9
+	leaq	8736(%rsp), %r8
 	call	LBits12__encode$1
 Ltlsproof_mlkem1024__keygen_internal$89:
 	leaq	384(%rsi), %rax
-	leaq	9760(%rsp), %r9
+	leaq	9760(%rsp), %r8
 	call	LBits12__encode$1
 Ltlsproof_mlkem1024__keygen_internal$88:
 	leaq	768(%rsi), %rax
-	leaq	10784(%rsp), %r9
+	leaq	10784(%rsp), %r8
 	call	LBits12__encode$1
 Ltlsproof_mlkem1024__keygen_internal$87:
 	leaq	1152(%rsi), %rax
-	leaq	11808(%rsp), %r9
+	leaq	11808(%rsp), %r8
 	call	LBits12__encode$1
 Ltlsproof_mlkem1024__keygen_internal$86:
 	leaq	8736(%rsp), %rax
@@ -2164,75 +2164,75 @@ Ltlsproof_mlkem1024__keygen_internal$82:
 	vmovdqu	%ymm0, 1984(%rsp)
 	vmovdqu	%ymm0, 2016(%rsp)
 	vmovdqu	%ymm0, 2048(%rsp)
-	vmovdqu	glob_data + 1472(%rip), %ymm0
-	vmovdqu	glob_data + 1792(%rip), %ymm1
-	leaq	1280(%rsp), %r10
-	leaq	32(%rsp), %rcx
+	vmovdqu	glob_data + 1440(%rip), %ymm0
+	vmovdqu	glob_data + 1760(%rip), %ymm1
+	leaq	1280(%rsp), %r9
+	leaq	32(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem1024__keygen_internal$81:
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__keygen_internal$80:
 	leaq	824(%rsp), %rsp
 	leaq	4256(%rsp), %rax
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__keygen_internal$79:
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__keygen_internal$78:
 	leaq	824(%rsp), %rsp
 	leaq	4424(%rsp), %rax
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__keygen_internal$77:
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__keygen_internal$76:
 	leaq	824(%rsp), %rsp
 	leaq	4592(%rsp), %rax
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__keygen_internal$75:
 	lfence
-	movq	$0, %r9
-	movq	$0, %rcx
-	leaq	6432(%rsp), %rbp
-	leaq	4256(%rsp), %rdx
-	leaq	1280(%rsp), %r10
+	movq	$0, %r10
+	movq	$0, %rbp
+	leaq	6432(%rsp), %r8
+	leaq	4256(%rsp), %r11
+	leaq	1280(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__keygen_internal$74:
 	leaq	24(%rsp), %rsp
-	movq	$1, %rcx
-	leaq	6944(%rsp), %rbp
-	leaq	4800(%rsp), %rdx
-	leaq	1280(%rsp), %r10
+	movq	$1, %rbp
+	leaq	6944(%rsp), %r8
+	leaq	4800(%rsp), %r11
+	leaq	1280(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__keygen_internal$73:
 	leaq	24(%rsp), %rsp
-	movq	$2, %rcx
-	leaq	7456(%rsp), %rbp
-	leaq	5344(%rsp), %rdx
-	leaq	1280(%rsp), %r10
+	movq	$2, %rbp
+	leaq	7456(%rsp), %r8
+	leaq	5344(%rsp), %r11
+	leaq	1280(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__keygen_internal$72:
 	leaq	24(%rsp), %rsp
-	movq	$3, %rcx
-	leaq	7968(%rsp), %rbp
-	leaq	5888(%rsp), %rdx
-	leaq	1280(%rsp), %r10
+	movq	$3, %rbp
+	leaq	7968(%rsp), %r8
+	leaq	5888(%rsp), %r11
+	leaq	1280(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__keygen_internal$71:
 	leaq	24(%rsp), %rsp
-	leaq	768(%rsp), %r9
-	leaq	2216(%rsp), %rax
+	leaq	768(%rsp), %r8
+	leaq	2216(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__keygen_internal$70:
 	leaq	256(%rsp), %rax
@@ -2240,89 +2240,89 @@ Ltlsproof_mlkem1024__keygen_internal$70:
 	leaq	8736(%rsp), %rdx
 	call	Ltlsproof_mlkem1024__dot$1
 Ltlsproof_mlkem1024__keygen_internal$69:
-	leaq	768(%rsp), %r9
+	leaq	768(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem1024__keygen_internal$68:
-	leaq	256(%rsp), %r9
+	leaq	256(%rsp), %r8
 	call	Ltimes_r$1
 Ltlsproof_mlkem1024__keygen_internal$67:
-	leaq	256(%rsp), %r9
+	leaq	256(%rsp), %r8
 	leaq	768(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem1024__keygen_internal$66:
 	movq	%rdi, %rax
-	leaq	256(%rsp), %r9
+	leaq	256(%rsp), %r8
 	call	LBits12__encode$1
 Ltlsproof_mlkem1024__keygen_internal$65:
-	vmovdqu	glob_data + 1440(%rip), %ymm0
-	vmovdqu	glob_data + 1792(%rip), %ymm1
-	leaq	1280(%rsp), %r10
-	leaq	32(%rsp), %rcx
+	vmovdqu	glob_data + 1408(%rip), %ymm0
+	vmovdqu	glob_data + 1760(%rip), %ymm1
+	leaq	1280(%rsp), %r9
+	leaq	32(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem1024__keygen_internal$64:
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__keygen_internal$63:
 	leaq	824(%rsp), %rsp
 	leaq	4256(%rsp), %rax
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__keygen_internal$62:
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__keygen_internal$61:
 	leaq	824(%rsp), %rsp
 	leaq	4424(%rsp), %rax
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__keygen_internal$60:
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__keygen_internal$59:
 	leaq	824(%rsp), %rsp
 	leaq	4592(%rsp), %rax
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__keygen_internal$58:
 	lfence
-	movq	$0, %r9
-	movq	$0, %rcx
-	leaq	6432(%rsp), %rbp
-	leaq	4256(%rsp), %rdx
-	leaq	1280(%rsp), %r10
+	movq	$0, %r10
+	movq	$0, %rbp
+	leaq	6432(%rsp), %r8
+	leaq	4256(%rsp), %r11
+	leaq	1280(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__keygen_internal$57:
 	leaq	24(%rsp), %rsp
-	movq	$1, %rcx
-	leaq	6944(%rsp), %rbp
-	leaq	4800(%rsp), %rdx
-	leaq	1280(%rsp), %r10
+	movq	$1, %rbp
+	leaq	6944(%rsp), %r8
+	leaq	4800(%rsp), %r11
+	leaq	1280(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__keygen_internal$56:
 	leaq	24(%rsp), %rsp
-	movq	$2, %rcx
-	leaq	7456(%rsp), %rbp
-	leaq	5344(%rsp), %rdx
-	leaq	1280(%rsp), %r10
+	movq	$2, %rbp
+	leaq	7456(%rsp), %r8
+	leaq	5344(%rsp), %r11
+	leaq	1280(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__keygen_internal$55:
 	leaq	24(%rsp), %rsp
-	movq	$3, %rcx
-	leaq	7968(%rsp), %rbp
-	leaq	5888(%rsp), %rdx
-	leaq	1280(%rsp), %r10
+	movq	$3, %rbp
+	leaq	7968(%rsp), %r8
+	leaq	5888(%rsp), %r11
+	leaq	1280(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__keygen_internal$54:
 	leaq	24(%rsp), %rsp
-	leaq	768(%rsp), %r9
-	leaq	2760(%rsp), %rax
+	leaq	768(%rsp), %r8
+	leaq	2760(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__keygen_internal$53:
 	leaq	256(%rsp), %rax
@@ -2330,89 +2330,89 @@ Ltlsproof_mlkem1024__keygen_internal$53:
 	leaq	8736(%rsp), %rdx
 	call	Ltlsproof_mlkem1024__dot$1
 Ltlsproof_mlkem1024__keygen_internal$52:
-	leaq	768(%rsp), %r9
+	leaq	768(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem1024__keygen_internal$51:
-	leaq	256(%rsp), %r9
+	leaq	256(%rsp), %r8
 	call	Ltimes_r$1
 Ltlsproof_mlkem1024__keygen_internal$50:
-	leaq	256(%rsp), %r9
+	leaq	256(%rsp), %r8
 	leaq	768(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem1024__keygen_internal$49:
 	leaq	384(%rdi), %rax
-	leaq	256(%rsp), %r9
+	leaq	256(%rsp), %r8
 	call	LBits12__encode$1
 Ltlsproof_mlkem1024__keygen_internal$48:
-	vmovdqu	glob_data + 1408(%rip), %ymm0
-	vmovdqu	glob_data + 1792(%rip), %ymm1
-	leaq	1280(%rsp), %r10
-	leaq	32(%rsp), %rcx
+	vmovdqu	glob_data + 1376(%rip), %ymm0
+	vmovdqu	glob_data + 1760(%rip), %ymm1
+	leaq	1280(%rsp), %r9
+	leaq	32(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem1024__keygen_internal$47:
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__keygen_internal$46:
 	leaq	824(%rsp), %rsp
 	leaq	4256(%rsp), %rax
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__keygen_internal$45:
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__keygen_internal$44:
 	leaq	824(%rsp), %rsp
 	leaq	4424(%rsp), %rax
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__keygen_internal$43:
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__keygen_internal$42:
 	leaq	824(%rsp), %rsp
 	leaq	4592(%rsp), %rax
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__keygen_internal$41:
 	lfence
-	movq	$0, %r9
-	movq	$0, %rcx
-	leaq	6432(%rsp), %rbp
-	leaq	4256(%rsp), %rdx
-	leaq	1280(%rsp), %r10
+	movq	$0, %r10
+	movq	$0, %rbp
+	leaq	6432(%rsp), %r8
+	leaq	4256(%rsp), %r11
+	leaq	1280(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__keygen_internal$40:
 	leaq	24(%rsp), %rsp
-	movq	$1, %rcx
-	leaq	6944(%rsp), %rbp
-	leaq	4800(%rsp), %rdx
-	leaq	1280(%rsp), %r10
+	movq	$1, %rbp
+	leaq	6944(%rsp), %r8
+	leaq	4800(%rsp), %r11
+	leaq	1280(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__keygen_internal$39:
 	leaq	24(%rsp), %rsp
-	movq	$2, %rcx
-	leaq	7456(%rsp), %rbp
-	leaq	5344(%rsp), %rdx
-	leaq	1280(%rsp), %r10
+	movq	$2, %rbp
+	leaq	7456(%rsp), %r8
+	leaq	5344(%rsp), %r11
+	leaq	1280(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__keygen_internal$38:
 	leaq	24(%rsp), %rsp
-	movq	$3, %rcx
-	leaq	7968(%rsp), %rbp
-	leaq	5888(%rsp), %rdx
-	leaq	1280(%rsp), %r10
+	movq	$3, %rbp
+	leaq	7968(%rsp), %r8
+	leaq	5888(%rsp), %r11
+	leaq	1280(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__keygen_internal$37:
 	leaq	24(%rsp), %rsp
-	leaq	768(%rsp), %r9
-	leaq	3304(%rsp), %rax
+	leaq	768(%rsp), %r8
+	leaq	3304(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__keygen_internal$36:
 	leaq	256(%rsp), %rax
@@ -2420,89 +2420,89 @@ Ltlsproof_mlkem1024__keygen_internal$36:
 	leaq	8736(%rsp), %rdx
 	call	Ltlsproof_mlkem1024__dot$1
 Ltlsproof_mlkem1024__keygen_internal$35:
-	leaq	768(%rsp), %r9
+	leaq	768(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem1024__keygen_internal$34:
-	leaq	256(%rsp), %r9
+	leaq	256(%rsp), %r8
 	call	Ltimes_r$1
 Ltlsproof_mlkem1024__keygen_internal$33:
-	leaq	256(%rsp), %r9
+	leaq	256(%rsp), %r8
 	leaq	768(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem1024__keygen_internal$32:
 	leaq	768(%rdi), %rax
-	leaq	256(%rsp), %r9
+	leaq	256(%rsp), %r8
 	call	LBits12__encode$1
 Ltlsproof_mlkem1024__keygen_internal$31:
-	vmovdqu	glob_data + 1376(%rip), %ymm0
-	vmovdqu	glob_data + 1792(%rip), %ymm1
-	leaq	1280(%rsp), %r10
-	leaq	32(%rsp), %rcx
+	vmovdqu	glob_data + 1344(%rip), %ymm0
+	vmovdqu	glob_data + 1760(%rip), %ymm1
+	leaq	1280(%rsp), %r9
+	leaq	32(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem1024__keygen_internal$30:
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__keygen_internal$29:
 	leaq	824(%rsp), %rsp
 	leaq	4256(%rsp), %rax
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__keygen_internal$28:
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__keygen_internal$27:
 	leaq	824(%rsp), %rsp
 	leaq	4424(%rsp), %rax
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__keygen_internal$26:
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__keygen_internal$25:
 	leaq	824(%rsp), %rsp
 	leaq	4592(%rsp), %rax
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__keygen_internal$24:
 	lfence
-	movq	$0, %r9
-	movq	$0, %rcx
-	leaq	6432(%rsp), %rbp
-	leaq	4256(%rsp), %rdx
-	leaq	1280(%rsp), %r10
+	movq	$0, %r10
+	movq	$0, %rbp
+	leaq	6432(%rsp), %r8
+	leaq	4256(%rsp), %r11
+	leaq	1280(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__keygen_internal$23:
 	leaq	24(%rsp), %rsp
-	movq	$1, %rcx
-	leaq	6944(%rsp), %rbp
-	leaq	4800(%rsp), %rdx
-	leaq	1280(%rsp), %r10
+	movq	$1, %rbp
+	leaq	6944(%rsp), %r8
+	leaq	4800(%rsp), %r11
+	leaq	1280(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__keygen_internal$22:
 	leaq	24(%rsp), %rsp
-	movq	$2, %rcx
-	leaq	7456(%rsp), %rbp
-	leaq	5344(%rsp), %rdx
-	leaq	1280(%rsp), %r10
+	movq	$2, %rbp
+	leaq	7456(%rsp), %r8
+	leaq	5344(%rsp), %r11
+	leaq	1280(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__keygen_internal$21:
 	leaq	24(%rsp), %rsp
-	movq	$3, %rcx
-	leaq	7968(%rsp), %rbp
-	leaq	5888(%rsp), %rdx
-	leaq	1280(%rsp), %r10
+	movq	$3, %rbp
+	leaq	7968(%rsp), %r8
+	leaq	5888(%rsp), %r11
+	leaq	1280(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__keygen_internal$20:
 	leaq	24(%rsp), %rsp
-	leaq	768(%rsp), %r9
-	leaq	3848(%rsp), %rax
+	leaq	768(%rsp), %r8
+	leaq	3848(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__keygen_internal$19:
 	leaq	256(%rsp), %rax
@@ -2510,18 +2510,18 @@ Ltlsproof_mlkem1024__keygen_internal$19:
 	leaq	8736(%rsp), %rdx
 	call	Ltlsproof_mlkem1024__dot$1
 Ltlsproof_mlkem1024__keygen_internal$18:
-	leaq	768(%rsp), %r9
+	leaq	768(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem1024__keygen_internal$17:
-	leaq	256(%rsp), %r9
+	leaq	256(%rsp), %r8
 	call	Ltimes_r$1
 Ltlsproof_mlkem1024__keygen_internal$16:
-	leaq	256(%rsp), %r9
+	leaq	256(%rsp), %r8
 	leaq	768(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem1024__keygen_internal$15:
 	leaq	1152(%rdi), %rax
-	leaq	256(%rsp), %r9
+	leaq	256(%rsp), %r8
 	call	LBits12__encode$1
 Ltlsproof_mlkem1024__keygen_internal$14:
 	vmovdqu	32(%rsp), %ymm0
@@ -3091,32 +3091,32 @@ Ltlsproof_mlkem1024__keygen_internal$2:
 	vmovdqu	%ymm0, 3104(%rsi)
 	ret
 Ltlsproof_mlkem1024__decrypt$1:
-	leaq	3104(%rsp), %r9
-	movq	%r10, %rax
+	leaq	3104(%rsp), %r8
+	movq	%r11, %rcx
 	call	Ltlsproof_mlkem1024__U__decode$1
 Ltlsproof_mlkem1024__decrypt$19:
-	leaq	4128(%rsp), %r9
-	leaq	352(%r10), %rax
+	leaq	4128(%rsp), %r8
+	leaq	352(%r11), %rcx
 	call	Ltlsproof_mlkem1024__U__decode$1
 Ltlsproof_mlkem1024__decrypt$18:
-	leaq	5152(%rsp), %r9
-	leaq	704(%r10), %rax
+	leaq	5152(%rsp), %r8
+	leaq	704(%r11), %rcx
 	call	Ltlsproof_mlkem1024__U__decode$1
 Ltlsproof_mlkem1024__decrypt$17:
-	leaq	6176(%rsp), %r9
-	leaq	1056(%r10), %rax
+	leaq	6176(%rsp), %r8
+	leaq	1056(%r11), %rcx
 	call	Ltlsproof_mlkem1024__U__decode$1
 Ltlsproof_mlkem1024__decrypt$16:
-	leaq	3104(%rsp), %r9
+	leaq	3104(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem1024__decrypt$15:
-	leaq	4128(%rsp), %r9
+	leaq	4128(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem1024__decrypt$14:
-	leaq	5152(%rsp), %r9
+	leaq	5152(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem1024__decrypt$13:
-	leaq	6176(%rsp), %r9
+	leaq	6176(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem1024__decrypt$12:
 	leaq	3104(%rsp), %rax
@@ -3139,18 +3139,18 @@ Ltlsproof_mlkem1024__decrypt$7:
 	leaq	3104(%rsp), %rdx
 	call	Ltlsproof_mlkem1024__dot$1
 Ltlsproof_mlkem1024__decrypt$6:
-	leaq	544(%rsp), %r9
-	leaq	1408(%r10), %rax
+	leaq	544(%rsp), %r8
+	leaq	1408(%r11), %rcx
 	call	Ltlsproof_mlkem1024__V__decode$1
 Ltlsproof_mlkem1024__decrypt$5:
-	leaq	32(%rsp), %r9
+	leaq	32(%rsp), %r8
 	call	Linverse_ntt$1
 Ltlsproof_mlkem1024__decrypt$4:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	leaq	32(%rsp), %rax
 	call	Lsubtract$1
 Ltlsproof_mlkem1024__decrypt$3:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	call	LBits1__encode$1
 Ltlsproof_mlkem1024__decrypt$2:
 	ret
@@ -3181,74 +3181,74 @@ Ltlsproof_mlkem1024__encrypt$1:
 	vmovdqu	%ymm0, 1760(%rsp)
 	vmovdqu	%ymm0, 1792(%rsp)
 	vmovdqu	%ymm0, 1824(%rsp)
-	vmovdqu	glob_data + 1536(%rip), %ymm0
-	vmovdqu	glob_data + 1792(%rip), %ymm1
-	leaq	1056(%rsp), %r10
+	vmovdqu	glob_data + 1504(%rip), %ymm0
+	vmovdqu	glob_data + 1760(%rip), %ymm1
+	leaq	1056(%rsp), %r9
 	call	Lrestart_shake256$1
 Ltlsproof_mlkem1024__encrypt$49:
-	leaq	1056(%rsp), %r10
+	leaq	1056(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encrypt$48:
 	leaq	824(%rsp), %rsp
 	leaq	1856(%rsp), %rax
-	leaq	1056(%rsp), %r10
+	leaq	1056(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encrypt$47:
-	vmovdqu	glob_data + 1504(%rip), %ymm0
-	vmovdqu	glob_data + 1792(%rip), %ymm1
-	leaq	1056(%rsp), %r10
+	vmovdqu	glob_data + 1472(%rip), %ymm0
+	vmovdqu	glob_data + 1760(%rip), %ymm1
+	leaq	1056(%rsp), %r9
 	call	Lrestart_shake256$1
 Ltlsproof_mlkem1024__encrypt$46:
-	leaq	1056(%rsp), %r10
+	leaq	1056(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encrypt$45:
 	leaq	824(%rsp), %rsp
 	leaq	1992(%rsp), %rax
-	leaq	1056(%rsp), %r10
+	leaq	1056(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encrypt$44:
-	vmovdqu	glob_data + 1344(%rip), %ymm0
-	vmovdqu	glob_data + 1792(%rip), %ymm1
-	leaq	1056(%rsp), %r10
+	vmovdqu	glob_data + 1312(%rip), %ymm0
+	vmovdqu	glob_data + 1760(%rip), %ymm1
+	leaq	1056(%rsp), %r9
 	call	Lrestart_shake256$1
 Ltlsproof_mlkem1024__encrypt$43:
-	leaq	1056(%rsp), %r10
+	leaq	1056(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encrypt$42:
 	leaq	824(%rsp), %rsp
 	leaq	2128(%rsp), %rax
-	leaq	1056(%rsp), %r10
+	leaq	1056(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encrypt$41:
-	leaq	4032(%rsp), %r9
-	leaq	1856(%rsp), %rax
+	leaq	4032(%rsp), %r8
+	leaq	1856(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__encrypt$40:
-	leaq	5056(%rsp), %r9
-	leaq	2400(%rsp), %rax
+	leaq	5056(%rsp), %r8
+	leaq	2400(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__encrypt$39:
-	leaq	6080(%rsp), %r9
-	leaq	2944(%rsp), %rax
+	leaq	6080(%rsp), %r8
+	leaq	2944(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__encrypt$38:
-	leaq	7104(%rsp), %r9
-	leaq	3488(%rsp), %rax
+	leaq	7104(%rsp), %r8
+	leaq	3488(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__encrypt$37:
-	leaq	4032(%rsp), %r9
+	leaq	4032(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem1024__encrypt$36:
-	leaq	5056(%rsp), %r9
+	leaq	5056(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem1024__encrypt$35:
-	leaq	6080(%rsp), %r9
+	leaq	6080(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem1024__encrypt$34:
-	leaq	7104(%rsp), %r9
+	leaq	7104(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem1024__encrypt$33:
 	leaq	4032(%rsp), %rax
@@ -3268,19 +3268,19 @@ Ltlsproof_mlkem1024__encrypt$29:
 	leaq	4032(%rsp), %rdx
 	call	Ltlsproof_mlkem1024__dot$1
 Ltlsproof_mlkem1024__encrypt$28:
-	leaq	32(%rsp), %r9
-	leaq	1992(%rsp), %rax
+	leaq	32(%rsp), %r8
+	leaq	1992(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__encrypt$27:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	call	Linverse_ntt$1
 Ltlsproof_mlkem1024__encrypt$26:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	leaq	32(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem1024__encrypt$25:
 	movq	%rbx, %rax
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	call	Ltlsproof_mlkem1024__U__encode$1
 Ltlsproof_mlkem1024__encrypt$24:
 	leaq	544(%rsp), %rax
@@ -3288,19 +3288,19 @@ Ltlsproof_mlkem1024__encrypt$24:
 	leaq	4032(%rsp), %rdx
 	call	Ltlsproof_mlkem1024__dot$1
 Ltlsproof_mlkem1024__encrypt$23:
-	leaq	32(%rsp), %r9
-	leaq	2536(%rsp), %rax
+	leaq	32(%rsp), %r8
+	leaq	2536(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__encrypt$22:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	call	Linverse_ntt$1
 Ltlsproof_mlkem1024__encrypt$21:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	leaq	32(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem1024__encrypt$20:
 	leaq	352(%rbx), %rax
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	call	Ltlsproof_mlkem1024__U__encode$1
 Ltlsproof_mlkem1024__encrypt$19:
 	leaq	544(%rsp), %rax
@@ -3308,19 +3308,19 @@ Ltlsproof_mlkem1024__encrypt$19:
 	leaq	4032(%rsp), %rdx
 	call	Ltlsproof_mlkem1024__dot$1
 Ltlsproof_mlkem1024__encrypt$18:
-	leaq	32(%rsp), %r9
-	leaq	3080(%rsp), %rax
+	leaq	32(%rsp), %r8
+	leaq	3080(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__encrypt$17:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	call	Linverse_ntt$1
 Ltlsproof_mlkem1024__encrypt$16:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	leaq	32(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem1024__encrypt$15:
 	leaq	704(%rbx), %rax
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	call	Ltlsproof_mlkem1024__U__encode$1
 Ltlsproof_mlkem1024__encrypt$14:
 	leaq	544(%rsp), %rax
@@ -3328,19 +3328,19 @@ Ltlsproof_mlkem1024__encrypt$14:
 	leaq	4032(%rsp), %rdx
 	call	Ltlsproof_mlkem1024__dot$1
 Ltlsproof_mlkem1024__encrypt$13:
-	leaq	32(%rsp), %r9
-	leaq	3624(%rsp), %rax
+	leaq	32(%rsp), %r8
+	leaq	3624(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__encrypt$12:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	call	Linverse_ntt$1
 Ltlsproof_mlkem1024__encrypt$11:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	leaq	32(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem1024__encrypt$10:
 	leaq	1056(%rbx), %rax
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	call	Ltlsproof_mlkem1024__U__encode$1
 Ltlsproof_mlkem1024__encrypt$9:
 	leaq	544(%rsp), %rax
@@ -3348,110 +3348,107 @@ Ltlsproof_mlkem1024__encrypt$9:
 	leaq	4032(%rsp), %rdx
 	call	Ltlsproof_mlkem1024__dot$1
 Ltlsproof_mlkem1024__encrypt$8:
-	leaq	32(%rsp), %r9
-	leaq	2128(%rsp), %rax
+	leaq	32(%rsp), %r8
+	leaq	2128(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__encrypt$7:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	call	Linverse_ntt$1
 Ltlsproof_mlkem1024__encrypt$6:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	leaq	32(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem1024__encrypt$5:
-	leaq	32(%rsp), %r9
+	leaq	32(%rsp), %r8
 	call	LBits1__decode$1
 Ltlsproof_mlkem1024__encrypt$4:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	leaq	32(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem1024__encrypt$3:
 	leaq	1408(%rbx), %rax
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	call	Ltlsproof_mlkem1024__V__encode$1
 Ltlsproof_mlkem1024__encrypt$2:
 	ret
 Ltlsproof_mlkem1024__decode_vector$1:
-	movq	%rbx, %r9
-	movq	%r11, %rax
+	movq	%rbx, %r8
+	movq	%r9, %rcx
 	call	LBits12__decode$1
 Ltlsproof_mlkem1024__decode_vector$5:
-	leaq	512(%rbx), %r9
-	leaq	384(%r11), %rax
+	leaq	512(%rbx), %r8
+	leaq	384(%r9), %rcx
 	call	LBits12__decode$1
 Ltlsproof_mlkem1024__decode_vector$4:
-	leaq	1024(%rbx), %r9
-	leaq	768(%r11), %rax
+	leaq	1024(%rbx), %r8
+	leaq	768(%r9), %rcx
 	call	LBits12__decode$1
 Ltlsproof_mlkem1024__decode_vector$3:
-	leaq	1536(%rbx), %r9
-	leaq	1152(%r11), %rax
+	leaq	1536(%rbx), %r8
+	leaq	1152(%r9), %rcx
 	call	LBits12__decode$1
 Ltlsproof_mlkem1024__decode_vector$2:
 	ret
 Ltlsproof_mlkem1024__dot$1:
-	vmovdqu	glob_data + 2208(%rip), %ymm0
-	movq	$0, %r9
+	vmovdqu	glob_data + 2176(%rip), %ymm0
+	movq	$0, %r8
 Ltlsproof_mlkem1024__dot$2:
-	vmovdqu	(%rcx,%r9), %ymm1
-	vpmaddwd	(%rdx,%r9), %ymm1, %ymm2
-	vpmaddwd	512(%rdx,%r9), %ymm1, %ymm1
-	vmovdqu	512(%rcx,%r9), %ymm4
-	vpmaddwd	1024(%rdx,%r9), %ymm4, %ymm3
+	vmovdqu	(%rcx,%r8), %ymm1
+	vpmaddwd	(%rdx,%r8), %ymm1, %ymm2
+	vpmaddwd	512(%rdx,%r8), %ymm1, %ymm1
+	vmovdqu	512(%rcx,%r8), %ymm4
+	vpmaddwd	1024(%rdx,%r8), %ymm4, %ymm3
 	vpaddd	%ymm3, %ymm2, %ymm2
-	vpmaddwd	1536(%rdx,%r9), %ymm4, %ymm3
+	vpmaddwd	1536(%rdx,%r8), %ymm4, %ymm3
 	vpaddd	%ymm3, %ymm1, %ymm1
-	vmovdqu	1024(%rcx,%r9), %ymm4
-	vpmaddwd	2048(%rdx,%r9), %ymm4, %ymm3
+	vmovdqu	1024(%rcx,%r8), %ymm4
+	vpmaddwd	2048(%rdx,%r8), %ymm4, %ymm3
 	vpaddd	%ymm3, %ymm2, %ymm2
-	vpmaddwd	2560(%rdx,%r9), %ymm4, %ymm3
+	vpmaddwd	2560(%rdx,%r8), %ymm4, %ymm3
 	vpaddd	%ymm3, %ymm1, %ymm1
-	vmovdqu	1536(%rcx,%r9), %ymm4
-	vpmaddwd	3072(%rdx,%r9), %ymm4, %ymm3
+	vmovdqu	1536(%rcx,%r8), %ymm4
+	vpmaddwd	3072(%rdx,%r8), %ymm4, %ymm3
 	vpaddd	%ymm3, %ymm2, %ymm2
-	vpmaddwd	3584(%rdx,%r9), %ymm4, %ymm3
+	vpmaddwd	3584(%rdx,%r8), %ymm4, %ymm3
 	vpaddd	%ymm3, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm3
 	vpblendw	$170, %ymm3, %ymm2, %ymm3
 	vpsrld	$16, %ymm2, %ymm2
 	vpblendw	$170, %ymm1, %ymm2, %ymm2
-	vpmullw	glob_data + 2144(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 2112(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, (%rax,%r9)
-	addq	$32, %r9
-	cmpq	$512, %r9
+	vmovdqu	%ymm2, (%rax,%r8)
+	addq	$32, %r8
+	cmpq	$512, %r8
 	jb  	Ltlsproof_mlkem1024__dot$2
 	ret
 Ltlsproof_mlkem1024__V__decode$1:
-	vmovdqu	glob_data + 2208(%rip), %ymm0
+	vmovdqu	glob_data + 2176(%rip), %ymm0
 	movq	$0, %rdx
-	movq	$0, %rcx
+	movq	$0, %rax
 Ltlsproof_mlkem1024__V__decode$2:
-	vbroadcasti128	(%rax,%rdx), %ymm1
-	vinserti128	$1, 5(%rax,%rdx), %ymm1, %ymm1
-	vpshufb	glob_data + 3584(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 3648(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 3616(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 3648(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 1312(%rip), %ymm2, %ymm1
+	vbroadcasti128	(%rcx,%rdx), %ymm1
+	vinserti128	$1, 5(%rcx,%rdx), %ymm1, %ymm1
+	vpshufb	glob_data + 3552(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 3616(%rip), %ymm1, %ymm1
+	vpsrlw	$11, %ymm1, %ymm1
 	vpsllw	$10, %ymm1, %ymm1
 	vpmulhrsw	%ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm1, (%r9,%rcx)
+	vmovdqu	%ymm1, (%r8,%rax)
 	addq	$10, %rdx
-	addq	$32, %rcx
-	cmpq	$512, %rcx
+	addq	$32, %rax
+	cmpq	$512, %rax
 	jb  	Ltlsproof_mlkem1024__V__decode$2
 	ret
 Ltlsproof_mlkem1024__V__encode$1:
-	vmovdqu	glob_data + 2208(%rip), %ymm0
+	vmovdqu	glob_data + 2176(%rip), %ymm0
 	movq	$0, %rdx
 	movq	$0, %rcx
 Ltlsproof_mlkem1024__V__encode$2:
-	vmovdqu	(%r9,%rdx), %ymm1
-	vpmulhw	glob_data + 2112(%rip), %ymm1, %ymm2
-	vpmulhrsw	glob_data + 2080(%rip), %ymm2, %ymm2
+	vmovdqu	(%r8,%rdx), %ymm1
+	vpmulhw	glob_data + 2080(%rip), %ymm1, %ymm2
+	vpmulhrsw	glob_data + 2048(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vpaddw	%ymm0, %ymm1, %ymm2
@@ -3461,15 +3458,15 @@ Ltlsproof_mlkem1024__V__encode$2:
 	vpmullw	%ymm0, %ymm2, %ymm3
 	vpsllw	$5, %ymm1, %ymm1
 	vpsubw	%ymm3, %ymm1, %ymm1
-	vpcmpgtw	glob_data + 2176(%rip), %ymm1, %ymm1
+	vpcmpgtw	glob_data + 2144(%rip), %ymm1, %ymm1
 	vpsubw	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 1312(%rip), %ymm2, %ymm1
-	vpmaddwd	glob_data + 1248(%rip), %ymm1, %ymm1
-	vpsllvd	glob_data + 1216(%rip), %ymm1, %ymm1
+	vpand	glob_data + 1248(%rip), %ymm2, %ymm1
+	vpmaddwd	glob_data + 1216(%rip), %ymm1, %ymm1
+	vpsllvd	glob_data + 1184(%rip), %ymm1, %ymm1
 	vpsrlq	$22, %ymm1, %ymm1
-	vpsllvq	glob_data + 1184(%rip), %ymm1, %ymm1
-	vpshufb	glob_data + 2624(%rip), %ymm1, %ymm2
-	vpshufb	glob_data + 2592(%rip), %ymm1, %ymm1
+	vpsllvq	glob_data + 1152(%rip), %ymm1, %ymm1
+	vpshufb	glob_data + 2592(%rip), %ymm1, %ymm2
+	vpshufb	glob_data + 2560(%rip), %ymm1, %ymm1
 	vpor	%ymm2, %ymm1, %ymm1
 	vmovdqu	%xmm1, (%rax,%rcx)
 	vextracti128	$1, %ymm1, 5(%rax,%rcx)
@@ -3479,34 +3476,34 @@ Ltlsproof_mlkem1024__V__encode$2:
 	jb  	Ltlsproof_mlkem1024__V__encode$2
 	ret
 Ltlsproof_mlkem1024__U__decode$1:
-	vmovdqu	glob_data + 2208(%rip), %ymm0
+	vmovdqu	glob_data + 2176(%rip), %ymm0
 	movq	$0, %rdx
-	movq	$0, %rcx
+	movq	$0, %rax
 Ltlsproof_mlkem1024__U__decode$2:
-	vbroadcasti128	(%rax,%rdx), %ymm1
-	vinserti128	$1, 11(%rax,%rdx), %ymm1, %ymm1
-	vpshufb	glob_data + 4160(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 4224(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 4192(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4224(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 1152(%rip), %ymm2, %ymm1
+	vbroadcasti128	(%rcx,%rdx), %ymm1
+	vinserti128	$1, 11(%rcx,%rdx), %ymm1, %ymm1
+	vpshufb	glob_data + 4128(%rip), %ymm1, %ymm2
+	vpmullw	glob_data + 4192(%rip), %ymm2, %ymm2
+	vpshufb	glob_data + 4160(%rip), %ymm1, %ymm1
+	vpmulhuw	glob_data + 4192(%rip), %ymm1, %ymm1
+	vpor	%ymm1, %ymm2, %ymm1
+	vpsrlw	$5, %ymm1, %ymm1
 	vpsllw	$4, %ymm1, %ymm1
 	vpmulhrsw	%ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm1, (%r9,%rcx)
+	vmovdqu	%ymm1, (%r8,%rax)
 	addq	$22, %rdx
-	addq	$32, %rcx
-	cmpq	$512, %rcx
+	addq	$32, %rax
+	cmpq	$512, %rax
 	jb  	Ltlsproof_mlkem1024__U__decode$2
 	ret
 Ltlsproof_mlkem1024__U__encode$1:
-	vmovdqu	glob_data + 2208(%rip), %ymm0
+	vmovdqu	glob_data + 2176(%rip), %ymm0
 	movq	$0, %rdx
 	movq	$0, %rcx
 Ltlsproof_mlkem1024__U__encode$2:
-	vmovdqu	(%r9,%rdx), %ymm1
-	vpmulhw	glob_data + 2112(%rip), %ymm1, %ymm2
-	vpmulhrsw	glob_data + 2080(%rip), %ymm2, %ymm2
+	vmovdqu	(%r8,%rdx), %ymm1
+	vpmulhw	glob_data + 2080(%rip), %ymm1, %ymm2
+	vpmulhrsw	glob_data + 2048(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vpaddw	%ymm0, %ymm1, %ymm2
@@ -3516,15 +3513,15 @@ Ltlsproof_mlkem1024__U__encode$2:
 	vpmullw	%ymm0, %ymm2, %ymm3
 	vpsllw	$11, %ymm1, %ymm1
 	vpsubw	%ymm3, %ymm1, %ymm1
-	vpcmpgtw	glob_data + 2176(%rip), %ymm1, %ymm1
+	vpcmpgtw	glob_data + 2144(%rip), %ymm1, %ymm1
 	vpsubw	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 1152(%rip), %ymm2, %ymm1
-	vpmaddwd	glob_data + 1088(%rip), %ymm1, %ymm1
-	vpsllvd	glob_data + 1056(%rip), %ymm1, %ymm1
+	vpand	glob_data + 1088(%rip), %ymm2, %ymm1
+	vpmaddwd	glob_data + 1056(%rip), %ymm1, %ymm1
+	vpsllvd	glob_data + 1024(%rip), %ymm1, %ymm1
 	vpsrlq	$10, %ymm1, %ymm1
-	vpsllvq	glob_data + 1184(%rip), %ymm1, %ymm1
-	vpshufb	glob_data + 3008(%rip), %ymm1, %ymm2
-	vpshufb	glob_data + 2976(%rip), %ymm1, %ymm1
+	vpsllvq	glob_data + 1152(%rip), %ymm1, %ymm1
+	vpshufb	glob_data + 2976(%rip), %ymm1, %ymm2
+	vpshufb	glob_data + 2944(%rip), %ymm1, %ymm1
 	vpor	%ymm2, %ymm1, %ymm1
 	vmovdqu	%xmm1, (%rax,%rcx)
 	vextracti128	$1, %ymm1, 11(%rax,%rcx)
@@ -3589,7 +3586,7 @@ tlsproof_mlkem768__encaps:
 	call	Ltlsproof_mlkem768__encaps_internal$1
 Ltlsproof_mlkem768__encaps$1:
 	leaq	11832(%rsp), %rsp
-	movq	%r10, %rax
+	movq	%rdx, %rax
 	notq	%rax
 	movq	(%rsp), %r15
 	movq	8(%rsp), %r14
@@ -3621,7 +3618,7 @@ tlsproof_mlkem768__keygen:
 	movq	%rbp, 32(%rsp)
 	movq	%rbx, 40(%rsp)
 	movq	%rax, 48(%rsp)
-	movq	%rdx, %r10
+	movq	%rdx, %r11
 	lfence
 	movq	$0, %rax
 	leaq	-11288(%rsp), %rsp
@@ -3839,229 +3836,229 @@ Ltlsproof_mlkem768__decaps_internal$1:
 	vmovdqu	%ymm0, 1088(%rsp)
 	vmovdqu	%ymm0, 1120(%rsp)
 	vmovdqu	%ymm0, 1152(%rsp)
-	vmovdqu	glob_data + 2048(%rip), %ymm0
-	vmovdqu	glob_data + 2016(%rip), %ymm1
-	leaq	384(%rsp), %r10
-	leaq	4704(%rsp), %rcx
+	vmovdqu	glob_data + 2016(%rip), %ymm0
+	vmovdqu	glob_data + 1984(%rip), %ymm1
+	leaq	384(%rsp), %r9
+	leaq	4704(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem768__decaps_internal$60:
 	leaq	3552(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$59:
 	leaq	2304(%rsp), %rax
-	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1920(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$58:
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__decaps_internal$57:
 	leaq	824(%rsp), %rsp
 	leaq	4800(%rsp), %rax
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__decaps_internal$56:
 	leaq	3688(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$55:
 	leaq	2440(%rsp), %rax
-	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1920(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$54:
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__decaps_internal$53:
 	leaq	824(%rsp), %rsp
 	leaq	4968(%rsp), %rax
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__decaps_internal$52:
 	leaq	3824(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$51:
 	leaq	2576(%rsp), %rax
-	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1920(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$50:
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__decaps_internal$49:
 	leaq	824(%rsp), %rsp
 	leaq	5136(%rsp), %rax
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__decaps_internal$48:
 	lfence
-	movq	$0, %r9
-	movq	$0, %rcx
-	leaq	6976(%rsp), %rbp
-	leaq	4800(%rsp), %rdx
-	leaq	384(%rsp), %r10
+	movq	$0, %r10
+	movq	$0, %rbp
+	leaq	6976(%rsp), %r8
+	leaq	4800(%rsp), %r11
+	leaq	384(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__decaps_internal$47:
 	leaq	24(%rsp), %rsp
-	movq	$1, %rcx
-	leaq	7488(%rsp), %rbp
-	leaq	5344(%rsp), %rdx
-	leaq	384(%rsp), %r10
+	movq	$1, %rbp
+	leaq	7488(%rsp), %r8
+	leaq	5344(%rsp), %r11
+	leaq	384(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__decaps_internal$46:
 	leaq	24(%rsp), %rsp
-	vmovdqu	glob_data + 1024(%rip), %ymm0
-	vmovdqu	glob_data + 2016(%rip), %ymm1
-	leaq	384(%rsp), %r10
-	leaq	4704(%rsp), %rcx
+	vmovdqu	glob_data + 992(%rip), %ymm0
+	vmovdqu	glob_data + 1984(%rip), %ymm1
+	leaq	384(%rsp), %r9
+	leaq	4704(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem768__decaps_internal$45:
 	leaq	3960(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$44:
 	leaq	2712(%rsp), %rax
-	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1920(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$43:
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__decaps_internal$42:
 	leaq	824(%rsp), %rsp
 	leaq	4800(%rsp), %rax
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__decaps_internal$41:
 	leaq	4096(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$40:
 	leaq	2848(%rsp), %rax
-	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1920(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$39:
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__decaps_internal$38:
 	leaq	824(%rsp), %rsp
 	leaq	4968(%rsp), %rax
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__decaps_internal$37:
 	leaq	4232(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$36:
 	leaq	2984(%rsp), %rax
-	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1920(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$35:
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__decaps_internal$34:
 	leaq	824(%rsp), %rsp
 	leaq	5136(%rsp), %rax
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__decaps_internal$33:
 	lfence
-	movq	$0, %r9
-	movq	$0, %rcx
-	leaq	8000(%rsp), %rbp
-	leaq	4800(%rsp), %rdx
-	leaq	384(%rsp), %r10
+	movq	$0, %r10
+	movq	$0, %rbp
+	leaq	8000(%rsp), %r8
+	leaq	4800(%rsp), %r11
+	leaq	384(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__decaps_internal$32:
 	leaq	24(%rsp), %rsp
-	movq	$1, %rcx
-	leaq	8512(%rsp), %rbp
-	leaq	5344(%rsp), %rdx
-	leaq	384(%rsp), %r10
+	movq	$1, %rbp
+	leaq	8512(%rsp), %r8
+	leaq	5344(%rsp), %r11
+	leaq	384(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__decaps_internal$31:
 	leaq	24(%rsp), %rsp
-	vmovdqu	glob_data + 992(%rip), %ymm0
-	vmovdqu	glob_data + 2016(%rip), %ymm1
-	leaq	384(%rsp), %r10
-	leaq	4704(%rsp), %rcx
+	vmovdqu	glob_data + 960(%rip), %ymm0
+	vmovdqu	glob_data + 1984(%rip), %ymm1
+	leaq	384(%rsp), %r9
+	leaq	4704(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem768__decaps_internal$30:
 	leaq	4368(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$29:
 	leaq	3120(%rsp), %rax
-	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1920(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$28:
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__decaps_internal$27:
 	leaq	824(%rsp), %rsp
 	leaq	4800(%rsp), %rax
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__decaps_internal$26:
 	leaq	4504(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$25:
 	leaq	3256(%rsp), %rax
-	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1920(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$24:
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__decaps_internal$23:
 	leaq	824(%rsp), %rsp
 	leaq	4968(%rsp), %rax
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__decaps_internal$22:
 	leaq	4640(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$21:
 	leaq	3392(%rsp), %rax
-	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r10
+	vmovdqu	glob_data + 1920(%rip), %ymm0
+	leaq	384(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$20:
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__decaps_internal$19:
 	leaq	824(%rsp), %rsp
 	leaq	5136(%rsp), %rax
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__decaps_internal$18:
 	movq	408(%rsp), %rdx
@@ -4081,89 +4078,89 @@ Ltlsproof_mlkem768__decaps_internal$18:
 	movq	496(%rsp), %rdx
 	movq	%rdx, 88(%rsp)
 	lfence
-	movq	$0, %r9
-	movq	$0, %rcx
-	leaq	9024(%rsp), %rbp
-	leaq	4800(%rsp), %rdx
-	leaq	384(%rsp), %r10
+	movq	$0, %r10
+	movq	$0, %rbp
+	leaq	9024(%rsp), %r8
+	leaq	4800(%rsp), %r11
+	leaq	384(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__decaps_internal$17:
 	leaq	24(%rsp), %rsp
-	movq	$1, %rcx
-	leaq	9536(%rsp), %rbp
-	leaq	5344(%rsp), %rdx
-	leaq	384(%rsp), %r10
+	movq	$1, %rbp
+	leaq	9536(%rsp), %r8
+	leaq	5344(%rsp), %r11
+	leaq	384(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__decaps_internal$16:
 	leaq	24(%rsp), %rsp
-	vmovdqu	glob_data + 960(%rip), %ymm0
-	vmovdqu	glob_data + 1696(%rip), %ymm1
-	leaq	384(%rsp), %r10
-	leaq	4704(%rsp), %rcx
+	vmovdqu	glob_data + 928(%rip), %ymm0
+	vmovdqu	glob_data + 1664(%rip), %ymm1
+	leaq	384(%rsp), %r9
+	leaq	4704(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem768__decaps_internal$15:
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__decaps_internal$14:
 	leaq	824(%rsp), %rsp
 	leaq	4800(%rsp), %rax
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__decaps_internal$13:
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__decaps_internal$12:
 	leaq	824(%rsp), %rsp
 	leaq	4968(%rsp), %rax
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__decaps_internal$11:
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__decaps_internal$10:
 	leaq	824(%rsp), %rsp
 	leaq	5136(%rsp), %rax
-	leaq	384(%rsp), %r10
+	leaq	384(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__decaps_internal$9:
 	lfence
-	movq	$0, %r9
-	movq	$0, %rcx
-	leaq	10048(%rsp), %rbp
-	leaq	4800(%rsp), %rdx
-	leaq	384(%rsp), %r10
+	movq	$0, %r10
+	movq	$0, %rbp
+	leaq	10048(%rsp), %r8
+	leaq	4800(%rsp), %r11
+	leaq	384(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__decaps_internal$8:
 	leaq	24(%rsp), %rsp
-	movq	$1, %rcx
-	leaq	10560(%rsp), %rbp
-	leaq	5344(%rsp), %rdx
-	leaq	384(%rsp), %r10
+	movq	$1, %rbp
+	leaq	10560(%rsp), %r8
+	leaq	5344(%rsp), %r11
+	leaq	384(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__decaps_internal$7:
 	leaq	24(%rsp), %rsp
-	movq	$2, %rcx
-	leaq	11072(%rsp), %rbp
-	leaq	5888(%rsp), %rdx
-	leaq	384(%rsp), %r10
+	movq	$2, %rbp
+	leaq	11072(%rsp), %r8
+	leaq	5888(%rsp), %r11
+	leaq	384(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__decaps_internal$6:
 	leaq	24(%rsp), %rsp
 	leaq	11584(%rsp), %rbx
-	leaq	3552(%rsp), %r11
+	leaq	3552(%rsp), %r9
 	call	Ltlsproof_mlkem768__decode_vector$1
 Ltlsproof_mlkem768__decaps_internal$5:
-	leaq	96(%rsp), %r8
-	movq	%rsi, %r11
-	leaq	2336(%rsp), %r10
+	leaq	96(%rsp), %r10
+	movq	%rsi, %r9
+	leaq	2336(%rsp), %r11
 	leaq	-5656(%rsp), %rsp
 	call	Ltlsproof_mlkem768__decrypt$1
 Ltlsproof_mlkem768__decaps_internal$4:
@@ -4188,10 +4185,10 @@ Ltlsproof_mlkem768__decaps_internal$4:
 	call	Lkeccak$1
 Ltlsproof_mlkem768__decaps_internal$3:
 	leaq	200(%rsp), %rsp
-	leaq	1184(%rsp), %rbx
-	leaq	6976(%rsp), %r11
-	leaq	96(%rsp), %r8
-	leaq	192(%rsp), %rcx
+	leaq	1184(%rsp), %r11
+	leaq	6976(%rsp), %rbx
+	leaq	96(%rsp), %r10
+	leaq	192(%rsp), %r8
 	leaq	-7096(%rsp), %rsp
 	call	Ltlsproof_mlkem768__encrypt$1
 Ltlsproof_mlkem768__decaps_internal$2:
@@ -4431,200 +4428,200 @@ Ltlsproof_mlkem768__encaps_internal$1:
 	vmovdqu	%ymm0, 1056(%rsp)
 	vmovdqu	%ymm0, 1088(%rsp)
 	vmovdqu	%ymm0, 1120(%rsp)
-	vmovdqu	glob_data + 1728(%rip), %ymm0
-	vmovdqu	glob_data + 1696(%rip), %ymm1
-	leaq	352(%rsp), %r10
-	leaq	3424(%rsp), %rcx
+	vmovdqu	glob_data + 1696(%rip), %ymm0
+	vmovdqu	glob_data + 1664(%rip), %ymm1
+	leaq	352(%rsp), %r9
+	leaq	3424(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem768__encaps_internal$43:
 	leaq	2272(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	352(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	352(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem768__encaps_internal$42:
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__encaps_internal$41:
 	leaq	824(%rsp), %rsp
 	leaq	3520(%rsp), %rax
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__encaps_internal$40:
 	leaq	2408(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	352(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	352(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem768__encaps_internal$39:
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__encaps_internal$38:
 	leaq	824(%rsp), %rsp
 	leaq	3688(%rsp), %rax
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__encaps_internal$37:
 	leaq	2544(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	352(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	352(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem768__encaps_internal$36:
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__encaps_internal$35:
 	leaq	824(%rsp), %rsp
 	leaq	3856(%rsp), %rax
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__encaps_internal$34:
 	lfence
-	movq	$0, %r9
-	movq	$0, %rcx
-	leaq	5696(%rsp), %rbp
-	leaq	3520(%rsp), %rdx
-	leaq	352(%rsp), %r10
+	movq	$0, %r10
+	movq	$0, %rbp
+	leaq	5696(%rsp), %r8
+	leaq	3520(%rsp), %r11
+	leaq	352(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__encaps_internal$33:
 	leaq	24(%rsp), %rsp
-	movq	$1, %rcx
-	leaq	6208(%rsp), %rbp
-	leaq	4064(%rsp), %rdx
-	leaq	352(%rsp), %r10
+	movq	$1, %rbp
+	leaq	6208(%rsp), %r8
+	leaq	4064(%rsp), %r11
+	leaq	352(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__encaps_internal$32:
 	leaq	24(%rsp), %rsp
-	movq	$2, %rcx
-	leaq	6720(%rsp), %rbp
-	leaq	4608(%rsp), %rdx
-	leaq	352(%rsp), %r10
+	movq	$2, %rbp
+	leaq	6720(%rsp), %r8
+	leaq	4608(%rsp), %r11
+	leaq	352(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__encaps_internal$31:
 	leaq	24(%rsp), %rsp
-	vmovdqu	glob_data + 928(%rip), %ymm0
-	vmovdqu	glob_data + 1696(%rip), %ymm1
-	leaq	352(%rsp), %r10
-	leaq	3424(%rsp), %rcx
+	vmovdqu	glob_data + 896(%rip), %ymm0
+	vmovdqu	glob_data + 1664(%rip), %ymm1
+	leaq	352(%rsp), %r9
+	leaq	3424(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem768__encaps_internal$30:
 	leaq	2680(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	352(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	352(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem768__encaps_internal$29:
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__encaps_internal$28:
 	leaq	824(%rsp), %rsp
 	leaq	3520(%rsp), %rax
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__encaps_internal$27:
 	leaq	2816(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	352(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	352(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem768__encaps_internal$26:
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__encaps_internal$25:
 	leaq	824(%rsp), %rsp
 	leaq	3688(%rsp), %rax
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__encaps_internal$24:
 	leaq	2952(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	352(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	352(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem768__encaps_internal$23:
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__encaps_internal$22:
 	leaq	824(%rsp), %rsp
 	leaq	3856(%rsp), %rax
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__encaps_internal$21:
 	lfence
-	movq	$0, %r9
-	movq	$0, %rcx
-	leaq	7232(%rsp), %rbp
-	leaq	3520(%rsp), %rdx
-	leaq	352(%rsp), %r10
+	movq	$0, %r10
+	movq	$0, %rbp
+	leaq	7232(%rsp), %r8
+	leaq	3520(%rsp), %r11
+	leaq	352(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__encaps_internal$20:
 	leaq	24(%rsp), %rsp
-	movq	$1, %rcx
-	leaq	7744(%rsp), %rbp
-	leaq	4064(%rsp), %rdx
-	leaq	352(%rsp), %r10
+	movq	$1, %rbp
+	leaq	7744(%rsp), %r8
+	leaq	4064(%rsp), %r11
+	leaq	352(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__encaps_internal$19:
 	leaq	24(%rsp), %rsp
-	movq	$2, %rcx
-	leaq	8256(%rsp), %rbp
-	leaq	4608(%rsp), %rdx
-	leaq	352(%rsp), %r10
+	movq	$2, %rbp
+	leaq	8256(%rsp), %r8
+	leaq	4608(%rsp), %r11
+	leaq	352(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__encaps_internal$18:
 	leaq	24(%rsp), %rsp
-	vmovdqu	glob_data + 960(%rip), %ymm0
-	vmovdqu	glob_data + 1696(%rip), %ymm1
-	leaq	352(%rsp), %r10
-	leaq	3424(%rsp), %rcx
+	vmovdqu	glob_data + 928(%rip), %ymm0
+	vmovdqu	glob_data + 1664(%rip), %ymm1
+	leaq	352(%rsp), %r9
+	leaq	3424(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem768__encaps_internal$17:
 	leaq	3088(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	352(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	352(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem768__encaps_internal$16:
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__encaps_internal$15:
 	leaq	824(%rsp), %rsp
 	leaq	3520(%rsp), %rax
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__encaps_internal$14:
 	leaq	3224(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	352(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	352(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem768__encaps_internal$13:
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__encaps_internal$12:
 	leaq	824(%rsp), %rsp
 	leaq	3688(%rsp), %rax
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__encaps_internal$11:
 	leaq	3360(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	352(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	352(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem768__encaps_internal$10:
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__encaps_internal$9:
 	leaq	824(%rsp), %rsp
 	leaq	3856(%rsp), %rax
-	leaq	352(%rsp), %r10
+	leaq	352(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__encaps_internal$8:
 	movq	376(%rsp), %rdx
@@ -4636,33 +4633,33 @@ Ltlsproof_mlkem768__encaps_internal$8:
 	movq	472(%rsp), %rdx
 	movq	%rdx, 56(%rsp)
 	lfence
-	movq	$0, %r9
-	movq	$0, %rcx
-	leaq	8768(%rsp), %rbp
-	leaq	3520(%rsp), %rdx
-	leaq	352(%rsp), %r10
+	movq	$0, %r10
+	movq	$0, %rbp
+	leaq	8768(%rsp), %r8
+	leaq	3520(%rsp), %r11
+	leaq	352(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__encaps_internal$7:
 	leaq	24(%rsp), %rsp
-	movq	$1, %rcx
-	leaq	9280(%rsp), %rbp
-	leaq	4064(%rsp), %rdx
-	leaq	352(%rsp), %r10
+	movq	$1, %rbp
+	leaq	9280(%rsp), %r8
+	leaq	4064(%rsp), %r11
+	leaq	352(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__encaps_internal$6:
 	leaq	24(%rsp), %rsp
-	movq	$2, %rcx
-	leaq	9792(%rsp), %rbp
-	leaq	4608(%rsp), %rdx
-	leaq	352(%rsp), %r10
+	movq	$2, %rbp
+	leaq	9792(%rsp), %r8
+	leaq	4608(%rsp), %r11
+	leaq	352(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__encaps_internal$5:
 	leaq	24(%rsp), %rsp
 	leaq	10304(%rsp), %rbx
-	leaq	2272(%rsp), %r11
+	leaq	2272(%rsp), %r9
 	call	Ltlsproof_mlkem768__decode_vector$1
 Ltlsproof_mlkem768__encaps_internal$4:
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -4685,10 +4682,10 @@ Ltlsproof_mlkem768__encaps_internal$4:
 	call	Lkeccak$1
 Ltlsproof_mlkem768__encaps_internal$3:
 	leaq	200(%rsp), %rsp
-	leaq	1152(%rsp), %rbx
-	leaq	5696(%rsp), %r11
-	leaq	64(%rsp), %r8
-	leaq	160(%rsp), %rcx
+	leaq	1152(%rsp), %r11
+	leaq	5696(%rsp), %rbx
+	leaq	64(%rsp), %r10
+	leaq	160(%rsp), %r8
 	leaq	-7096(%rsp), %rsp
 	call	Ltlsproof_mlkem768__encrypt$1
 Ltlsproof_mlkem768__encaps_internal$2:
@@ -4742,12 +4739,12 @@ Ltlsproof_mlkem768__encaps_internal$2:
 	vpmaxuw	11744(%rsp), %ymm0, %ymm0
 	vpmaxuw	11776(%rsp), %ymm0, %ymm0
 	vpmaxuw	11808(%rsp), %ymm0, %ymm0
-	vpcmpgtw	glob_data + 1568(%rip), %ymm0, %ymm0
-	movq	$0, %r10
+	vpcmpgtw	glob_data + 1536(%rip), %ymm0, %ymm0
+	movq	$0, %rdx
 	movq	$-1, %rcx
 	vptest	%ymm0, %ymm0
-	cmove	%rcx, %r10
-	vmovq	%r10, %xmm1
+	cmove	%rcx, %rdx
+	vmovq	%rdx, %xmm1
 	vpbroadcastq	%xmm1, %ymm0
 	vpand	1152(%rsp), %ymm0, %ymm1
 	vmovdqu	%ymm1, (%rdi)
@@ -4821,7 +4818,7 @@ Ltlsproof_mlkem768__encaps_internal$2:
 	vmovdqu	%ymm0, (%rsi)
 	ret
 Ltlsproof_mlkem768__keygen_internal$1:
-	vmovdqu	32(%r10), %ymm0
+	vmovdqu	32(%r11), %ymm0
 	vmovdqu	%ymm0, 2368(%rsi)
 	vpxor	%ymm0, %ymm0, %ymm0
 	vmovdqu	%ymm0, 32(%rsp)
@@ -4831,7 +4828,7 @@ Ltlsproof_mlkem768__keygen_internal$1:
 	vmovdqu	%ymm0, 160(%rsp)
 	vmovdqu	%ymm0, 192(%rsp)
 	movq	$0, 224(%rsp)
-	vmovdqu	(%r10), %ymm0
+	vmovdqu	(%r11), %ymm0
 	vmovdqu	%ymm0, 32(%rsp)
 	movq	$3, 64(%rsp)
 	movb	$6, 65(%rsp)
@@ -4840,9 +4837,9 @@ Ltlsproof_mlkem768__keygen_internal$1:
 	leaq	32(%rsp), %rax
 	leaq	-200(%rsp), %rsp
 	call	Lkeccak$1
-Ltlsproof_mlkem768__keygen_internal$78:
+Ltlsproof_mlkem768__keygen_internal$77:
 	leaq	200(%rsp), %rsp
-	leaq	64(%rsp), %rcx
+	leaq	64(%rsp), %r8
 	vpxor	%ymm0, %ymm0, %ymm0
 	vmovdqu	%ymm0, 1280(%rsp)
 	vmovdqu	%ymm0, 1312(%rsp)
@@ -4869,76 +4866,62 @@ Ltlsproof_mlkem768__keygen_internal$78:
 	vmovdqu	%ymm0, 1984(%rsp)
 	vmovdqu	%ymm0, 2016(%rsp)
 	vmovdqu	%ymm0, 2048(%rsp)
-	vmovdqu	glob_data + 1536(%rip), %ymm0
-	vmovdqu	glob_data + 1792(%rip), %ymm1
-	leaq	1280(%rsp), %r10
-	call	Lrestart_shake256$1
-Ltlsproof_mlkem768__keygen_internal$77:
-	leaq	1280(%rsp), %r10
-	leaq	-824(%rsp), %rsp
-	call	Lkeccak_x4$1
-Ltlsproof_mlkem768__keygen_internal$76:
-	leaq	824(%rsp), %rsp
-	leaq	3872(%rsp), %rax
-	leaq	1280(%rsp), %r10
-	call	Lsqueeze$1
-Ltlsproof_mlkem768__keygen_internal$75:
 	vmovdqu	glob_data + 1504(%rip), %ymm0
-	vmovdqu	glob_data + 1792(%rip), %ymm1
-	leaq	1280(%rsp), %r10
+	vmovdqu	glob_data + 1760(%rip), %ymm1
+	leaq	1280(%rsp), %r9
 	call	Lrestart_shake256$1
-Ltlsproof_mlkem768__keygen_internal$74:
-	leaq	1280(%rsp), %r10
+Ltlsproof_mlkem768__keygen_internal$76:
+	leaq	1280(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
-Ltlsproof_mlkem768__keygen_internal$73:
+Ltlsproof_mlkem768__keygen_internal$75:
 	leaq	824(%rsp), %rsp
-	leaq	4008(%rsp), %rax
-	leaq	1280(%rsp), %r10
-	call	Lsqueeze$1
-Ltlsproof_mlkem768__keygen_internal$72:
-	leaq	8224(%rsp), %r9
 	leaq	3872(%rsp), %rax
+	leaq	1280(%rsp), %r9
+	call	Lsqueeze$1
+Ltlsproof_mlkem768__keygen_internal$74:
+	leaq	8224(%rsp), %r8
+	leaq	3872(%rsp), %rcx
+	call	Lsample_noise_2$1
+Ltlsproof_mlkem768__keygen_internal$73:
+	leaq	9248(%rsp), %r8
+	leaq	4416(%rsp), %rcx
+	call	Lsample_noise_2$1
+Ltlsproof_mlkem768__keygen_internal$72:
+	leaq	10272(%rsp), %r8
+	leaq	4960(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem768__keygen_internal$71:
-	leaq	9248(%rsp), %r9
-	leaq	4416(%rsp), %rax
-	call	Lsample_noise_2$1
+	leaq	8224(%rsp), %r8
+	call	Lntt$1
 Ltlsproof_mlkem768__keygen_internal$70:
-	leaq	10272(%rsp), %r9
-	leaq	4960(%rsp), %rax
-	call	Lsample_noise_2$1
+	leaq	9248(%rsp), %r8
+	call	Lntt$1
 Ltlsproof_mlkem768__keygen_internal$69:
-	leaq	8224(%rsp), %r9
+	leaq	10272(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem768__keygen_internal$68:
-	leaq	9248(%rsp), %r9
-	call	Lntt$1
-Ltlsproof_mlkem768__keygen_internal$67:
-	leaq	10272(%rsp), %r9
-	call	Lntt$1
-Ltlsproof_mlkem768__keygen_internal$66:
 	movq	%rsi, %rax
-	leaq	8224(%rsp), %r9
+	leaq	8224(%rsp), %r8
+	call	LBits12__encode$1
+Ltlsproof_mlkem768__keygen_internal$67:
+	leaq	384(%rsi), %rax
+	leaq	9248(%rsp), %r8
+	call	LBits12__encode$1
+Ltlsproof_mlkem768__keygen_internal$66:
+	leaq	768(%rsi), %rax
+	leaq	10272(%rsp), %r8
 	call	LBits12__encode$1
 Ltlsproof_mlkem768__keygen_internal$65:
-	leaq	384(%rsi), %rax
-	leaq	9248(%rsp), %r9
-	call	LBits12__encode$1
-Ltlsproof_mlkem768__keygen_internal$64:
-	leaq	768(%rsi), %rax
-	leaq	10272(%rsp), %r9
-	call	LBits12__encode$1
-Ltlsproof_mlkem768__keygen_internal$63:
 	leaq	8224(%rsp), %rax
 	call	Lprepare_factor$1
-Ltlsproof_mlkem768__keygen_internal$62:
+Ltlsproof_mlkem768__keygen_internal$64:
 	leaq	9248(%rsp), %rax
 	call	Lprepare_factor$1
-Ltlsproof_mlkem768__keygen_internal$61:
+Ltlsproof_mlkem768__keygen_internal$63:
 	leaq	10272(%rsp), %rax
 	call	Lprepare_factor$1
-Ltlsproof_mlkem768__keygen_internal$60:
+Ltlsproof_mlkem768__keygen_internal$62:
 	vpxor	%ymm0, %ymm0, %ymm0
 	vmovdqu	%ymm0, 1280(%rsp)
 	vmovdqu	%ymm0, 1312(%rsp)
@@ -4965,67 +4948,103 @@ Ltlsproof_mlkem768__keygen_internal$60:
 	vmovdqu	%ymm0, 1984(%rsp)
 	vmovdqu	%ymm0, 2016(%rsp)
 	vmovdqu	%ymm0, 2048(%rsp)
-	vmovdqu	glob_data + 896(%rip), %ymm0
-	vmovdqu	glob_data + 1696(%rip), %ymm1
-	leaq	1280(%rsp), %r10
-	leaq	32(%rsp), %rcx
+	vmovdqu	glob_data + 864(%rip), %ymm0
+	vmovdqu	glob_data + 1664(%rip), %ymm1
+	leaq	1280(%rsp), %r9
+	leaq	32(%rsp), %rdx
 	call	Lrestart_shake128$1
-Ltlsproof_mlkem768__keygen_internal$59:
-	leaq	1280(%rsp), %r10
+Ltlsproof_mlkem768__keygen_internal$61:
+	leaq	64(%rsp), %r8
+	vmovdqu	glob_data + 832(%rip), %ymm0
+	vmovdqu	glob_data + 1952(%rip), %ymm1
+	leaq	1280(%rsp), %r9
+	call	Lrestart_shake256$1
+Ltlsproof_mlkem768__keygen_internal$60:
+	leaq	1280(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
-Ltlsproof_mlkem768__keygen_internal$58:
+Ltlsproof_mlkem768__keygen_internal$59:
 	leaq	824(%rsp), %rsp
 	leaq	6048(%rsp), %rax
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	call	Lsqueeze$1
+Ltlsproof_mlkem768__keygen_internal$58:
+	vmovdqu	7680(%rsp), %ymm0
+	vmovdqu	%ymm0, 4008(%rsp)
+	vmovdqu	7712(%rsp), %ymm0
+	vmovdqu	%ymm0, 4040(%rsp)
+	vmovdqu	7744(%rsp), %ymm0
+	vmovdqu	%ymm0, 4072(%rsp)
+	vmovdqu	7776(%rsp), %ymm0
+	vmovdqu	%ymm0, 4104(%rsp)
+	vmovdqu	7808(%rsp), %ymm0
+	vmovdqu	%ymm0, 4136(%rsp)
+	vmovdqu	7840(%rsp), %ymm0
+	vmovdqu	%ymm0, 4168(%rsp)
+	leaq	64(%rsp), %r8
+	vmovdqu	glob_data + 800(%rip), %ymm0
+	vmovdqu	glob_data + 1952(%rip), %ymm1
+	leaq	1280(%rsp), %r9
+	call	Lrestart_shake256$1
 Ltlsproof_mlkem768__keygen_internal$57:
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__keygen_internal$56:
 	leaq	824(%rsp), %rsp
 	leaq	6216(%rsp), %rax
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__keygen_internal$55:
-	leaq	1280(%rsp), %r10
+	vmovdqu	7848(%rsp), %ymm0
+	vmovdqu	%ymm0, 4552(%rsp)
+	vmovdqu	7880(%rsp), %ymm0
+	vmovdqu	%ymm0, 4584(%rsp)
+	vmovdqu	7912(%rsp), %ymm0
+	vmovdqu	%ymm0, 4616(%rsp)
+	vmovdqu	7944(%rsp), %ymm0
+	vmovdqu	%ymm0, 4648(%rsp)
+	vmovdqu	7976(%rsp), %ymm0
+	vmovdqu	%ymm0, 4680(%rsp)
+	vmovdqu	8008(%rsp), %ymm0
+	vmovdqu	%ymm0, 4712(%rsp)
+	leaq	1280(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__keygen_internal$54:
 	leaq	824(%rsp), %rsp
 	leaq	6384(%rsp), %rax
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__keygen_internal$53:
 	lfence
-	movq	$0, %r9
-	movq	$0, %rcx
-	leaq	2080(%rsp), %rbp
-	leaq	6048(%rsp), %rdx
-	leaq	1280(%rsp), %r10
+	movq	$0, %r10
+	movq	$0, %rbp
+	leaq	2080(%rsp), %r8
+	leaq	6048(%rsp), %r11
+	leaq	1280(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__keygen_internal$52:
 	leaq	24(%rsp), %rsp
-	movq	$1, %rcx
-	leaq	2592(%rsp), %rbp
-	leaq	6592(%rsp), %rdx
-	leaq	1280(%rsp), %r10
+	movq	$1, %rbp
+	leaq	2592(%rsp), %r8
+	leaq	6592(%rsp), %r11
+	leaq	1280(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__keygen_internal$51:
 	leaq	24(%rsp), %rsp
-	movq	$2, %rcx
-	leaq	3104(%rsp), %rbp
-	leaq	7136(%rsp), %rdx
-	leaq	1280(%rsp), %r10
+	movq	$2, %rbp
+	leaq	3104(%rsp), %r8
+	leaq	7136(%rsp), %r11
+	leaq	1280(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__keygen_internal$50:
 	leaq	24(%rsp), %rsp
-	leaq	768(%rsp), %r9
-	leaq	5504(%rsp), %rax
+	leaq	768(%rsp), %r8
+	leaq	5504(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem768__keygen_internal$49:
 	leaq	256(%rsp), %rax
@@ -5033,95 +5052,95 @@ Ltlsproof_mlkem768__keygen_internal$49:
 	leaq	8224(%rsp), %rdx
 	call	Ltlsproof_mlkem768__dot$1
 Ltlsproof_mlkem768__keygen_internal$48:
-	leaq	768(%rsp), %r9
+	leaq	768(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem768__keygen_internal$47:
-	leaq	256(%rsp), %r9
+	leaq	256(%rsp), %r8
 	call	Ltimes_r$1
 Ltlsproof_mlkem768__keygen_internal$46:
-	leaq	256(%rsp), %r9
+	leaq	256(%rsp), %r8
 	leaq	768(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem768__keygen_internal$45:
 	movq	%rdi, %rax
-	leaq	256(%rsp), %r9
+	leaq	256(%rsp), %r8
 	call	LBits12__encode$1
 Ltlsproof_mlkem768__keygen_internal$44:
-	vmovdqu	glob_data + 864(%rip), %ymm0
-	vmovdqu	glob_data + 1696(%rip), %ymm1
-	leaq	1280(%rsp), %r10
-	leaq	32(%rsp), %rcx
+	vmovdqu	glob_data + 768(%rip), %ymm0
+	vmovdqu	glob_data + 1664(%rip), %ymm1
+	leaq	1280(%rsp), %r9
+	leaq	32(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem768__keygen_internal$43:
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__keygen_internal$42:
 	leaq	824(%rsp), %rsp
 	leaq	6048(%rsp), %rax
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__keygen_internal$41:
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	1280(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	1280(%rsp), %r9
 	call	Lclear$1
 Ltlsproof_mlkem768__keygen_internal$40:
 	movq	%rdi, %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	1280(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	1280(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem768__keygen_internal$39:
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__keygen_internal$38:
 	leaq	824(%rsp), %rsp
 	leaq	6216(%rsp), %rax
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__keygen_internal$37:
 	leaq	136(%rdi), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	1280(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	1280(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem768__keygen_internal$36:
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__keygen_internal$35:
 	leaq	824(%rsp), %rsp
 	leaq	6384(%rsp), %rax
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__keygen_internal$34:
 	lfence
-	movq	$0, %r9
-	movq	$0, %rcx
-	leaq	2080(%rsp), %rbp
-	leaq	6048(%rsp), %rdx
-	leaq	1280(%rsp), %r10
+	movq	$0, %r10
+	movq	$0, %rbp
+	leaq	2080(%rsp), %r8
+	leaq	6048(%rsp), %r11
+	leaq	1280(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__keygen_internal$33:
 	leaq	24(%rsp), %rsp
-	movq	$1, %rcx
-	leaq	2592(%rsp), %rbp
-	leaq	6592(%rsp), %rdx
-	leaq	1280(%rsp), %r10
+	movq	$1, %rbp
+	leaq	2592(%rsp), %r8
+	leaq	6592(%rsp), %r11
+	leaq	1280(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__keygen_internal$32:
 	leaq	24(%rsp), %rsp
-	movq	$2, %rcx
-	leaq	3104(%rsp), %rbp
-	leaq	7136(%rsp), %rdx
-	leaq	1280(%rsp), %r10
+	movq	$2, %rbp
+	leaq	3104(%rsp), %r8
+	leaq	7136(%rsp), %r11
+	leaq	1280(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__keygen_internal$31:
 	leaq	24(%rsp), %rsp
-	leaq	768(%rsp), %r9
-	leaq	4008(%rsp), %rax
+	leaq	768(%rsp), %r8
+	leaq	4008(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem768__keygen_internal$30:
 	leaq	256(%rsp), %rax
@@ -5129,96 +5148,96 @@ Ltlsproof_mlkem768__keygen_internal$30:
 	leaq	8224(%rsp), %rdx
 	call	Ltlsproof_mlkem768__dot$1
 Ltlsproof_mlkem768__keygen_internal$29:
-	leaq	768(%rsp), %r9
+	leaq	768(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem768__keygen_internal$28:
-	leaq	256(%rsp), %r9
+	leaq	256(%rsp), %r8
 	call	Ltimes_r$1
 Ltlsproof_mlkem768__keygen_internal$27:
-	leaq	256(%rsp), %r9
+	leaq	256(%rsp), %r8
 	leaq	768(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem768__keygen_internal$26:
 	leaq	384(%rdi), %rax
-	leaq	256(%rsp), %r9
+	leaq	256(%rsp), %r8
 	call	LBits12__encode$1
 Ltlsproof_mlkem768__keygen_internal$25:
-	vmovdqu	glob_data + 832(%rip), %ymm0
-	vmovdqu	glob_data + 1696(%rip), %ymm1
-	leaq	1280(%rsp), %r10
-	leaq	32(%rsp), %rcx
+	vmovdqu	glob_data + 736(%rip), %ymm0
+	vmovdqu	glob_data + 1664(%rip), %ymm1
+	leaq	1280(%rsp), %r9
+	leaq	32(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem768__keygen_internal$24:
 	leaq	272(%rdi), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	1280(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	1280(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem768__keygen_internal$23:
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__keygen_internal$22:
 	leaq	824(%rsp), %rsp
 	leaq	6048(%rsp), %rax
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__keygen_internal$21:
 	leaq	408(%rdi), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	1280(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	1280(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem768__keygen_internal$20:
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__keygen_internal$19:
 	leaq	824(%rsp), %rsp
 	leaq	6216(%rsp), %rax
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__keygen_internal$18:
 	leaq	544(%rdi), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	1280(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	1280(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem768__keygen_internal$17:
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__keygen_internal$16:
 	leaq	824(%rsp), %rsp
 	leaq	6384(%rsp), %rax
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__keygen_internal$15:
 	lfence
-	movq	$0, %r9
-	movq	$0, %rcx
-	leaq	2080(%rsp), %rbp
-	leaq	6048(%rsp), %rdx
-	leaq	1280(%rsp), %r10
+	movq	$0, %r10
+	movq	$0, %rbp
+	leaq	2080(%rsp), %r8
+	leaq	6048(%rsp), %r11
+	leaq	1280(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__keygen_internal$14:
 	leaq	24(%rsp), %rsp
-	movq	$1, %rcx
-	leaq	2592(%rsp), %rbp
-	leaq	6592(%rsp), %rdx
-	leaq	1280(%rsp), %r10
+	movq	$1, %rbp
+	leaq	2592(%rsp), %r8
+	leaq	6592(%rsp), %r11
+	leaq	1280(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__keygen_internal$13:
 	leaq	24(%rsp), %rsp
-	movq	$2, %rcx
-	leaq	3104(%rsp), %rbp
-	leaq	7136(%rsp), %rdx
-	leaq	1280(%rsp), %r10
+	movq	$2, %rbp
+	leaq	3104(%rsp), %r8
+	leaq	7136(%rsp), %r11
+	leaq	1280(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__keygen_internal$12:
 	leaq	24(%rsp), %rsp
-	leaq	768(%rsp), %r9
-	leaq	4552(%rsp), %rax
+	leaq	768(%rsp), %r8
+	leaq	4552(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem768__keygen_internal$11:
 	leaq	256(%rsp), %rax
@@ -5226,18 +5245,18 @@ Ltlsproof_mlkem768__keygen_internal$11:
 	leaq	8224(%rsp), %rdx
 	call	Ltlsproof_mlkem768__dot$1
 Ltlsproof_mlkem768__keygen_internal$10:
-	leaq	768(%rsp), %r9
+	leaq	768(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem768__keygen_internal$9:
-	leaq	256(%rsp), %r9
+	leaq	256(%rsp), %r8
 	call	Ltimes_r$1
 Ltlsproof_mlkem768__keygen_internal$8:
-	leaq	256(%rsp), %r9
+	leaq	256(%rsp), %r8
 	leaq	768(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem768__keygen_internal$7:
 	leaq	768(%rdi), %rax
-	leaq	256(%rsp), %r9
+	leaq	256(%rsp), %r8
 	call	LBits12__encode$1
 Ltlsproof_mlkem768__keygen_internal$6:
 	vmovdqu	32(%rsp), %ymm0
@@ -5519,25 +5538,25 @@ Ltlsproof_mlkem768__keygen_internal$2:
 	vmovdqu	%ymm0, 2336(%rsi)
 	ret
 Ltlsproof_mlkem768__decrypt$1:
-	leaq	2592(%rsp), %r9
-	movq	%r10, %rax
+	leaq	2592(%rsp), %r8
+	movq	%r11, %rcx
 	call	Ltlsproof_mlkem768__U__decode$1
 Ltlsproof_mlkem768__decrypt$16:
-	leaq	3616(%rsp), %r9
-	leaq	320(%r10), %rax
+	leaq	3616(%rsp), %r8
+	leaq	320(%r11), %rcx
 	call	Ltlsproof_mlkem768__U__decode$1
 Ltlsproof_mlkem768__decrypt$15:
-	leaq	4640(%rsp), %r9
-	leaq	640(%r10), %rax
+	leaq	4640(%rsp), %r8
+	leaq	640(%r11), %rcx
 	call	Ltlsproof_mlkem768__U__decode$1
 Ltlsproof_mlkem768__decrypt$14:
-	leaq	2592(%rsp), %r9
+	leaq	2592(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem768__decrypt$13:
-	leaq	3616(%rsp), %r9
+	leaq	3616(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem768__decrypt$12:
-	leaq	4640(%rsp), %r9
+	leaq	4640(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem768__decrypt$11:
 	leaq	2592(%rsp), %rax
@@ -5557,18 +5576,18 @@ Ltlsproof_mlkem768__decrypt$7:
 	leaq	2592(%rsp), %rdx
 	call	Ltlsproof_mlkem768__dot$1
 Ltlsproof_mlkem768__decrypt$6:
-	leaq	544(%rsp), %r9
-	leaq	960(%r10), %rax
+	leaq	544(%rsp), %r8
+	leaq	960(%r11), %rcx
 	call	Ltlsproof_mlkem768__V__decode$1
 Ltlsproof_mlkem768__decrypt$5:
-	leaq	32(%rsp), %r9
+	leaq	32(%rsp), %r8
 	call	Linverse_ntt$1
 Ltlsproof_mlkem768__decrypt$4:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	leaq	32(%rsp), %rax
 	call	Lsubtract$1
 Ltlsproof_mlkem768__decrypt$3:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	call	LBits1__encode$1
 Ltlsproof_mlkem768__decrypt$2:
 	ret
@@ -5599,53 +5618,53 @@ Ltlsproof_mlkem768__encrypt$1:
 	vmovdqu	%ymm0, 1760(%rsp)
 	vmovdqu	%ymm0, 1792(%rsp)
 	vmovdqu	%ymm0, 1824(%rsp)
-	vmovdqu	glob_data + 1536(%rip), %ymm0
-	vmovdqu	glob_data + 1792(%rip), %ymm1
-	leaq	1056(%rsp), %r10
+	vmovdqu	glob_data + 1504(%rip), %ymm0
+	vmovdqu	glob_data + 1760(%rip), %ymm1
+	leaq	1056(%rsp), %r9
 	call	Lrestart_shake256$1
 Ltlsproof_mlkem768__encrypt$38:
-	leaq	1056(%rsp), %r10
+	leaq	1056(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__encrypt$37:
 	leaq	824(%rsp), %rsp
 	leaq	1856(%rsp), %rax
-	leaq	1056(%rsp), %r10
+	leaq	1056(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__encrypt$36:
-	vmovdqu	glob_data + 1504(%rip), %ymm0
-	vmovdqu	glob_data + 1792(%rip), %ymm1
-	leaq	1056(%rsp), %r10
+	vmovdqu	glob_data + 1472(%rip), %ymm0
+	vmovdqu	glob_data + 1760(%rip), %ymm1
+	leaq	1056(%rsp), %r9
 	call	Lrestart_shake256$1
 Ltlsproof_mlkem768__encrypt$35:
-	leaq	1056(%rsp), %r10
+	leaq	1056(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__encrypt$34:
 	leaq	824(%rsp), %rsp
 	leaq	1992(%rsp), %rax
-	leaq	1056(%rsp), %r10
+	leaq	1056(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__encrypt$33:
-	leaq	4032(%rsp), %r9
-	leaq	1856(%rsp), %rax
+	leaq	4032(%rsp), %r8
+	leaq	1856(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem768__encrypt$32:
-	leaq	5056(%rsp), %r9
-	leaq	2400(%rsp), %rax
+	leaq	5056(%rsp), %r8
+	leaq	2400(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem768__encrypt$31:
-	leaq	6080(%rsp), %r9
-	leaq	2944(%rsp), %rax
+	leaq	6080(%rsp), %r8
+	leaq	2944(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem768__encrypt$30:
-	leaq	4032(%rsp), %r9
+	leaq	4032(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem768__encrypt$29:
-	leaq	5056(%rsp), %r9
+	leaq	5056(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem768__encrypt$28:
-	leaq	6080(%rsp), %r9
+	leaq	6080(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem768__encrypt$27:
 	leaq	4032(%rsp), %rax
@@ -5658,179 +5677,179 @@ Ltlsproof_mlkem768__encrypt$25:
 	call	Lprepare_factor$1
 Ltlsproof_mlkem768__encrypt$24:
 	leaq	544(%rsp), %rax
-	movq	%r11, %rcx
+	movq	%rbx, %rcx
 	leaq	4032(%rsp), %rdx
 	call	Ltlsproof_mlkem768__dot$1
 Ltlsproof_mlkem768__encrypt$23:
-	leaq	32(%rsp), %r9
-	leaq	3488(%rsp), %rax
+	leaq	32(%rsp), %r8
+	leaq	3488(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem768__encrypt$22:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	call	Linverse_ntt$1
 Ltlsproof_mlkem768__encrypt$21:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	leaq	32(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem768__encrypt$20:
-	movq	%rbx, %rax
-	leaq	544(%rsp), %r9
+	movq	%r11, %rax
+	leaq	544(%rsp), %r8
 	call	Ltlsproof_mlkem768__U__encode$1
 Ltlsproof_mlkem768__encrypt$19:
 	leaq	544(%rsp), %rax
-	leaq	1536(%r11), %rcx
+	leaq	1536(%rbx), %rcx
 	leaq	4032(%rsp), %rdx
 	call	Ltlsproof_mlkem768__dot$1
 Ltlsproof_mlkem768__encrypt$18:
-	leaq	32(%rsp), %r9
-	leaq	1992(%rsp), %rax
+	leaq	32(%rsp), %r8
+	leaq	1992(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem768__encrypt$17:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	call	Linverse_ntt$1
 Ltlsproof_mlkem768__encrypt$16:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	leaq	32(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem768__encrypt$15:
-	leaq	320(%rbx), %rax
-	leaq	544(%rsp), %r9
+	leaq	320(%r11), %rax
+	leaq	544(%rsp), %r8
 	call	Ltlsproof_mlkem768__U__encode$1
 Ltlsproof_mlkem768__encrypt$14:
 	leaq	544(%rsp), %rax
-	leaq	3072(%r11), %rcx
+	leaq	3072(%rbx), %rcx
 	leaq	4032(%rsp), %rdx
 	call	Ltlsproof_mlkem768__dot$1
 Ltlsproof_mlkem768__encrypt$13:
-	leaq	32(%rsp), %r9
-	leaq	2536(%rsp), %rax
+	leaq	32(%rsp), %r8
+	leaq	2536(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem768__encrypt$12:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	call	Linverse_ntt$1
 Ltlsproof_mlkem768__encrypt$11:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	leaq	32(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem768__encrypt$10:
-	leaq	640(%rbx), %rax
-	leaq	544(%rsp), %r9
+	leaq	640(%r11), %rax
+	leaq	544(%rsp), %r8
 	call	Ltlsproof_mlkem768__U__encode$1
 Ltlsproof_mlkem768__encrypt$9:
 	leaq	544(%rsp), %rax
-	leaq	4608(%r11), %rcx
+	leaq	4608(%rbx), %rcx
 	leaq	4032(%rsp), %rdx
 	call	Ltlsproof_mlkem768__dot$1
 Ltlsproof_mlkem768__encrypt$8:
-	leaq	32(%rsp), %r9
-	leaq	3080(%rsp), %rax
+	leaq	32(%rsp), %r8
+	leaq	3080(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem768__encrypt$7:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	call	Linverse_ntt$1
 Ltlsproof_mlkem768__encrypt$6:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	leaq	32(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem768__encrypt$5:
-	leaq	32(%rsp), %r9
+	leaq	32(%rsp), %r8
 	call	LBits1__decode$1
 Ltlsproof_mlkem768__encrypt$4:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	leaq	32(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem768__encrypt$3:
-	leaq	960(%rbx), %rax
-	leaq	544(%rsp), %r9
+	leaq	960(%r11), %rax
+	leaq	544(%rsp), %r8
 	call	Ltlsproof_mlkem768__V__encode$1
 Ltlsproof_mlkem768__encrypt$2:
 	ret
 Ltlsproof_mlkem768__decode_vector$1:
-	movq	%rbx, %r9
-	movq	%r11, %rax
+	movq	%rbx, %r8
+	movq	%r9, %rcx
 	call	LBits12__decode$1
 Ltlsproof_mlkem768__decode_vector$4:
-	leaq	512(%rbx), %r9
-	leaq	384(%r11), %rax
+	leaq	512(%rbx), %r8
+	leaq	384(%r9), %rcx
 	call	LBits12__decode$1
 Ltlsproof_mlkem768__decode_vector$3:
-	leaq	1024(%rbx), %r9
-	leaq	768(%r11), %rax
+	leaq	1024(%rbx), %r8
+	leaq	768(%r9), %rcx
 	call	LBits12__decode$1
 Ltlsproof_mlkem768__decode_vector$2:
 	ret
 Ltlsproof_mlkem768__dot$1:
-	vmovdqu	glob_data + 2208(%rip), %ymm0
-	movq	$0, %r9
+	vmovdqu	glob_data + 2176(%rip), %ymm0
+	movq	$0, %r8
 Ltlsproof_mlkem768__dot$2:
-	vmovdqu	(%rcx,%r9), %ymm1
-	vpmaddwd	(%rdx,%r9), %ymm1, %ymm2
-	vpmaddwd	512(%rdx,%r9), %ymm1, %ymm1
-	vmovdqu	512(%rcx,%r9), %ymm4
-	vpmaddwd	1024(%rdx,%r9), %ymm4, %ymm3
+	vmovdqu	(%rcx,%r8), %ymm1
+	vpmaddwd	(%rdx,%r8), %ymm1, %ymm2
+	vpmaddwd	512(%rdx,%r8), %ymm1, %ymm1
+	vmovdqu	512(%rcx,%r8), %ymm4
+	vpmaddwd	1024(%rdx,%r8), %ymm4, %ymm3
 	vpaddd	%ymm3, %ymm2, %ymm2
-	vpmaddwd	1536(%rdx,%r9), %ymm4, %ymm3
+	vpmaddwd	1536(%rdx,%r8), %ymm4, %ymm3
 	vpaddd	%ymm3, %ymm1, %ymm1
-	vmovdqu	1024(%rcx,%r9), %ymm4
-	vpmaddwd	2048(%rdx,%r9), %ymm4, %ymm3
+	vmovdqu	1024(%rcx,%r8), %ymm4
+	vpmaddwd	2048(%rdx,%r8), %ymm4, %ymm3
 	vpaddd	%ymm3, %ymm2, %ymm2
-	vpmaddwd	2560(%rdx,%r9), %ymm4, %ymm3
+	vpmaddwd	2560(%rdx,%r8), %ymm4, %ymm3
 	vpaddd	%ymm3, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm3
 	vpblendw	$170, %ymm3, %ymm2, %ymm3
 	vpsrld	$16, %ymm2, %ymm2
 	vpblendw	$170, %ymm1, %ymm2, %ymm2
-	vpmullw	glob_data + 2144(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 2112(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, (%rax,%r9)
-	addq	$32, %r9
-	cmpq	$512, %r9
+	vmovdqu	%ymm2, (%rax,%r8)
+	addq	$32, %r8
+	cmpq	$512, %r8
 	jb  	Ltlsproof_mlkem768__dot$2
 	ret
 Ltlsproof_mlkem768__V__decode$1:
-	vmovdqu	glob_data + 2208(%rip), %ymm0
+	vmovdqu	glob_data + 2176(%rip), %ymm0
 	movq	$0, %rdx
-	movq	$0, %rcx
+	movq	$0, %rax
 Ltlsproof_mlkem768__V__decode$2:
-	vbroadcasti128	(%rax,%rdx), %ymm1
-	vinserti128	$1, 4(%rax,%rdx), %ymm1, %ymm1
-	vpshufb	glob_data + 3488(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 3552(%rip), %ymm2, %ymm2
-	vpand	glob_data + 800(%rip), %ymm2, %ymm1
+	vbroadcasti128	(%rcx,%rdx), %ymm1
+	vinserti128	$1, 4(%rcx,%rdx), %ymm1, %ymm1
+	vpshufb	glob_data + 3456(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 3520(%rip), %ymm1, %ymm1
+	vpsrlw	$12, %ymm1, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
 	vpmulhrsw	%ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm1, (%r9,%rcx)
+	vmovdqu	%ymm1, (%r8,%rax)
 	addq	$8, %rdx
-	addq	$32, %rcx
-	cmpq	$512, %rcx
+	addq	$32, %rax
+	cmpq	$512, %rax
 	jb  	Ltlsproof_mlkem768__V__decode$2
 	ret
 Ltlsproof_mlkem768__V__encode$1:
-	vmovdqu	glob_data + 2208(%rip), %ymm0
+	vmovdqu	glob_data + 2176(%rip), %ymm0
 	movq	$0, %rdx
 	movq	$0, %rcx
 Ltlsproof_mlkem768__V__encode$2:
-	vmovdqu	(%r9,%rdx), %ymm1
-	vpmulhw	glob_data + 2112(%rip), %ymm1, %ymm2
-	vpmulhrsw	glob_data + 2080(%rip), %ymm2, %ymm2
+	vmovdqu	(%r8,%rdx), %ymm1
+	vpmulhw	glob_data + 2080(%rip), %ymm1, %ymm2
+	vpmulhrsw	glob_data + 2048(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vpaddw	%ymm0, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
 	vpsllw	$4, %ymm1, %ymm2
-	vpmulhuw	glob_data + 768(%rip), %ymm2, %ymm2
+	vpmulhuw	glob_data + 704(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm3
 	vpsllw	$4, %ymm1, %ymm1
 	vpsubw	%ymm3, %ymm1, %ymm1
-	vpcmpgtw	glob_data + 2176(%rip), %ymm1, %ymm1
+	vpcmpgtw	glob_data + 2144(%rip), %ymm1, %ymm1
 	vpsubw	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 800(%rip), %ymm2, %ymm1
-	vpmaddwd	glob_data + 736(%rip), %ymm1, %ymm1
-	vpsllvd	glob_data + 704(%rip), %ymm1, %ymm1
+	vpand	glob_data + 672(%rip), %ymm2, %ymm1
+	vpmaddwd	glob_data + 640(%rip), %ymm1, %ymm1
+	vpsllvd	glob_data + 608(%rip), %ymm1, %ymm1
 	vpsrlq	$24, %ymm1, %ymm1
-	vpshufb	glob_data + 2560(%rip), %ymm1, %ymm2
-	vpshufb	glob_data + 2528(%rip), %ymm1, %ymm1
+	vpshufb	glob_data + 2528(%rip), %ymm1, %ymm2
+	vpshufb	glob_data + 2496(%rip), %ymm1, %ymm1
 	vpor	%ymm2, %ymm1, %ymm1
 	vmovdqu	%xmm1, (%rax,%rcx)
 	vextracti128	$1, %ymm1, 4(%rax,%rcx)
@@ -5840,51 +5859,48 @@ Ltlsproof_mlkem768__V__encode$2:
 	jb  	Ltlsproof_mlkem768__V__encode$2
 	ret
 Ltlsproof_mlkem768__U__decode$1:
-	vmovdqu	glob_data + 2208(%rip), %ymm0
+	vmovdqu	glob_data + 2176(%rip), %ymm0
 	movq	$0, %rdx
-	movq	$0, %rcx
+	movq	$0, %rax
 Ltlsproof_mlkem768__U__decode$2:
-	vbroadcasti128	(%rax,%rdx), %ymm1
-	vinserti128	$1, 10(%rax,%rdx), %ymm1, %ymm1
-	vpshufb	glob_data + 4064(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 4128(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 4096(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4128(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 672(%rip), %ymm2, %ymm1
+	vbroadcasti128	(%rcx,%rdx), %ymm1
+	vinserti128	$1, 10(%rcx,%rdx), %ymm1, %ymm1
+	vpshufb	glob_data + 4032(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 4096(%rip), %ymm1, %ymm1
+	vpsrlw	$6, %ymm1, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
 	vpmulhrsw	%ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm1, (%r9,%rcx)
+	vmovdqu	%ymm1, (%r8,%rax)
 	addq	$20, %rdx
-	addq	$32, %rcx
-	cmpq	$512, %rcx
+	addq	$32, %rax
+	cmpq	$512, %rax
 	jb  	Ltlsproof_mlkem768__U__decode$2
 	ret
 Ltlsproof_mlkem768__U__encode$1:
-	vmovdqu	glob_data + 2208(%rip), %ymm0
+	vmovdqu	glob_data + 2176(%rip), %ymm0
 	movq	$0, %rdx
 	movq	$0, %rcx
 Ltlsproof_mlkem768__U__encode$2:
-	vmovdqu	(%r9,%rdx), %ymm1
-	vpmulhw	glob_data + 2112(%rip), %ymm1, %ymm2
-	vpmulhrsw	glob_data + 2080(%rip), %ymm2, %ymm2
+	vmovdqu	(%r8,%rdx), %ymm1
+	vpmulhw	glob_data + 2080(%rip), %ymm1, %ymm2
+	vpmulhrsw	glob_data + 2048(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vpaddw	%ymm0, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
 	vpsllw	$4, %ymm1, %ymm2
-	vpmulhuw	glob_data + 640(%rip), %ymm2, %ymm2
+	vpmulhuw	glob_data + 576(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm3
 	vpsllw	$10, %ymm1, %ymm1
 	vpsubw	%ymm3, %ymm1, %ymm1
-	vpcmpgtw	glob_data + 2176(%rip), %ymm1, %ymm1
+	vpcmpgtw	glob_data + 2144(%rip), %ymm1, %ymm1
 	vpsubw	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 672(%rip), %ymm2, %ymm1
-	vpmaddwd	glob_data + 608(%rip), %ymm1, %ymm1
-	vpsllvd	glob_data + 576(%rip), %ymm1, %ymm1
+	vpand	glob_data + 544(%rip), %ymm2, %ymm1
+	vpmaddwd	glob_data + 512(%rip), %ymm1, %ymm1
+	vpsllvd	glob_data + 480(%rip), %ymm1, %ymm1
 	vpsrlq	$12, %ymm1, %ymm1
-	vpshufb	glob_data + 2944(%rip), %ymm1, %ymm2
-	vpshufb	glob_data + 2912(%rip), %ymm1, %ymm1
+	vpshufb	glob_data + 2912(%rip), %ymm1, %ymm2
+	vpshufb	glob_data + 2880(%rip), %ymm1, %ymm1
 	vpor	%ymm2, %ymm1, %ymm1
 	vmovdqu	%xmm1, (%rax,%rcx)
 	vextracti128	$1, %ymm1, 10(%rax,%rcx)
@@ -6138,148 +6154,148 @@ Ltlsproof_mlkem512__decaps_internal$1:
 	vmovdqu	%ymm0, 1888(%rsp)
 	vmovdqu	%ymm0, 1920(%rsp)
 	vmovdqu	%ymm0, 1952(%rsp)
-	vmovdqu	glob_data + 2048(%rip), %ymm0
-	vmovdqu	glob_data + 2016(%rip), %ymm1
-	leaq	1184(%rsp), %r10
-	leaq	3584(%rsp), %rcx
+	vmovdqu	glob_data + 2016(%rip), %ymm0
+	vmovdqu	glob_data + 1984(%rip), %ymm1
+	leaq	1184(%rsp), %r9
+	leaq	3584(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem512__decaps_internal$35:
 	leaq	2816(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	1184(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	1184(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem512__decaps_internal$34:
 	leaq	1984(%rsp), %rax
-	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	1184(%rsp), %r10
+	vmovdqu	glob_data + 1920(%rip), %ymm0
+	leaq	1184(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem512__decaps_internal$33:
-	leaq	1184(%rsp), %r10
+	leaq	1184(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__decaps_internal$32:
 	leaq	824(%rsp), %rsp
 	leaq	3648(%rsp), %rax
-	leaq	1184(%rsp), %r10
+	leaq	1184(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__decaps_internal$31:
 	leaq	2952(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	1184(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	1184(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem512__decaps_internal$30:
 	leaq	2120(%rsp), %rax
-	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	1184(%rsp), %r10
+	vmovdqu	glob_data + 1920(%rip), %ymm0
+	leaq	1184(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem512__decaps_internal$29:
-	leaq	1184(%rsp), %r10
+	leaq	1184(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__decaps_internal$28:
 	leaq	824(%rsp), %rsp
 	leaq	3816(%rsp), %rax
-	leaq	1184(%rsp), %r10
+	leaq	1184(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__decaps_internal$27:
 	leaq	3088(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	1184(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	1184(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem512__decaps_internal$26:
 	leaq	2256(%rsp), %rax
-	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	1184(%rsp), %r10
+	vmovdqu	glob_data + 1920(%rip), %ymm0
+	leaq	1184(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem512__decaps_internal$25:
-	leaq	1184(%rsp), %r10
+	leaq	1184(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__decaps_internal$24:
 	leaq	824(%rsp), %rsp
 	leaq	3984(%rsp), %rax
-	leaq	1184(%rsp), %r10
+	leaq	1184(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__decaps_internal$23:
 	lfence
-	movq	$0, %r9
-	movq	$0, %rcx
-	leaq	5824(%rsp), %rbp
-	leaq	3648(%rsp), %rdx
-	leaq	1184(%rsp), %r10
+	movq	$0, %r10
+	movq	$0, %rbp
+	leaq	5824(%rsp), %r8
+	leaq	3648(%rsp), %r11
+	leaq	1184(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem512__decaps_internal$22:
 	leaq	24(%rsp), %rsp
-	movq	$1, %rcx
-	leaq	6336(%rsp), %rbp
-	leaq	4192(%rsp), %rdx
-	leaq	1184(%rsp), %r10
+	movq	$1, %rbp
+	leaq	6336(%rsp), %r8
+	leaq	4192(%rsp), %r11
+	leaq	1184(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem512__decaps_internal$21:
 	leaq	24(%rsp), %rsp
-	vmovdqu	glob_data + 1888(%rip), %ymm0
-	vmovdqu	glob_data + 2016(%rip), %ymm1
-	leaq	1184(%rsp), %r10
-	leaq	3584(%rsp), %rcx
+	vmovdqu	glob_data + 1856(%rip), %ymm0
+	vmovdqu	glob_data + 1984(%rip), %ymm1
+	leaq	1184(%rsp), %r9
+	leaq	3584(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem512__decaps_internal$20:
 	leaq	3224(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	1184(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	1184(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem512__decaps_internal$19:
 	leaq	2392(%rsp), %rax
-	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	1184(%rsp), %r10
+	vmovdqu	glob_data + 1920(%rip), %ymm0
+	leaq	1184(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem512__decaps_internal$18:
-	leaq	1184(%rsp), %r10
+	leaq	1184(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__decaps_internal$17:
 	leaq	824(%rsp), %rsp
 	leaq	3648(%rsp), %rax
-	leaq	1184(%rsp), %r10
+	leaq	1184(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__decaps_internal$16:
 	leaq	3360(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	1184(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	1184(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem512__decaps_internal$15:
 	leaq	2528(%rsp), %rax
-	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	1184(%rsp), %r10
+	vmovdqu	glob_data + 1920(%rip), %ymm0
+	leaq	1184(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem512__decaps_internal$14:
-	leaq	1184(%rsp), %r10
+	leaq	1184(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__decaps_internal$13:
 	leaq	824(%rsp), %rsp
 	leaq	3816(%rsp), %rax
-	leaq	1184(%rsp), %r10
+	leaq	1184(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__decaps_internal$12:
 	leaq	3496(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	1184(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	1184(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem512__decaps_internal$11:
 	leaq	2664(%rsp), %rax
-	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	1184(%rsp), %r10
+	vmovdqu	glob_data + 1920(%rip), %ymm0
+	leaq	1184(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem512__decaps_internal$10:
-	leaq	1184(%rsp), %r10
+	leaq	1184(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__decaps_internal$9:
 	leaq	824(%rsp), %rsp
 	leaq	3984(%rsp), %rax
-	leaq	1184(%rsp), %r10
+	leaq	1184(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__decaps_internal$8:
 	movq	1208(%rsp), %rdx
@@ -6299,30 +6315,30 @@ Ltlsproof_mlkem512__decaps_internal$8:
 	movq	1296(%rsp), %rdx
 	movq	%rdx, 88(%rsp)
 	lfence
-	movq	$0, %r9
-	movq	$0, %rcx
-	leaq	6848(%rsp), %rbp
-	leaq	3648(%rsp), %rdx
-	leaq	1184(%rsp), %r10
+	movq	$0, %r10
+	movq	$0, %rbp
+	leaq	6848(%rsp), %r8
+	leaq	3648(%rsp), %r11
+	leaq	1184(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem512__decaps_internal$7:
 	leaq	24(%rsp), %rsp
-	movq	$1, %rcx
-	leaq	7360(%rsp), %rbp
-	leaq	4192(%rsp), %rdx
-	leaq	1184(%rsp), %r10
+	movq	$1, %rbp
+	leaq	7360(%rsp), %r8
+	leaq	4192(%rsp), %r11
+	leaq	1184(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem512__decaps_internal$6:
 	leaq	24(%rsp), %rsp
 	leaq	7872(%rsp), %rbx
-	leaq	2816(%rsp), %r11
+	leaq	2816(%rsp), %r9
 	call	Ltlsproof_mlkem512__decode_vector$1
 Ltlsproof_mlkem512__decaps_internal$5:
-	leaq	96(%rsp), %r8
-	movq	%rsi, %r11
-	leaq	2016(%rsp), %r10
+	leaq	96(%rsp), %r10
+	movq	%rsi, %r9
+	leaq	2016(%rsp), %r11
 	leaq	-4120(%rsp), %rsp
 	call	Ltlsproof_mlkem512__decrypt$1
 Ltlsproof_mlkem512__decaps_internal$4:
@@ -6349,8 +6365,8 @@ Ltlsproof_mlkem512__decaps_internal$3:
 	leaq	200(%rsp), %rsp
 	leaq	384(%rsp), %rbx
 	leaq	5824(%rsp), %r11
-	leaq	96(%rsp), %r8
-	leaq	192(%rsp), %rcx
+	leaq	96(%rsp), %r10
+	leaq	192(%rsp), %r8
 	leaq	-6072(%rsp), %rsp
 	call	Ltlsproof_mlkem512__encrypt$1
 Ltlsproof_mlkem512__decaps_internal$2:
@@ -6533,126 +6549,126 @@ Ltlsproof_mlkem512__encaps_internal$1:
 	vmovdqu	%ymm0, 1856(%rsp)
 	vmovdqu	%ymm0, 1888(%rsp)
 	vmovdqu	%ymm0, 1920(%rsp)
-	vmovdqu	glob_data + 544(%rip), %ymm0
-	vmovdqu	glob_data + 1696(%rip), %ymm1
-	leaq	1152(%rsp), %r10
-	leaq	2720(%rsp), %rcx
+	vmovdqu	glob_data + 448(%rip), %ymm0
+	vmovdqu	glob_data + 1664(%rip), %ymm1
+	leaq	1152(%rsp), %r9
+	leaq	2720(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem512__encaps_internal$28:
 	leaq	1952(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	1152(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	1152(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem512__encaps_internal$27:
-	leaq	1152(%rsp), %r10
+	leaq	1152(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__encaps_internal$26:
 	leaq	824(%rsp), %rsp
 	leaq	2784(%rsp), %rax
-	leaq	1152(%rsp), %r10
+	leaq	1152(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__encaps_internal$25:
 	leaq	2088(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	1152(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	1152(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem512__encaps_internal$24:
-	leaq	1152(%rsp), %r10
+	leaq	1152(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__encaps_internal$23:
 	leaq	824(%rsp), %rsp
 	leaq	2952(%rsp), %rax
-	leaq	1152(%rsp), %r10
+	leaq	1152(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__encaps_internal$22:
 	leaq	2224(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	1152(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	1152(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem512__encaps_internal$21:
-	leaq	1152(%rsp), %r10
+	leaq	1152(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__encaps_internal$20:
 	leaq	824(%rsp), %rsp
 	leaq	3120(%rsp), %rax
-	leaq	1152(%rsp), %r10
+	leaq	1152(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__encaps_internal$19:
 	lfence
-	movq	$0, %r9
-	movq	$0, %rcx
-	leaq	4960(%rsp), %rbp
-	leaq	2784(%rsp), %rdx
-	leaq	1152(%rsp), %r10
+	movq	$0, %r10
+	movq	$0, %rbp
+	leaq	4960(%rsp), %r8
+	leaq	2784(%rsp), %r11
+	leaq	1152(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem512__encaps_internal$18:
 	leaq	24(%rsp), %rsp
-	movq	$1, %rcx
-	leaq	5472(%rsp), %rbp
-	leaq	3328(%rsp), %rdx
-	leaq	1152(%rsp), %r10
+	movq	$1, %rbp
+	leaq	5472(%rsp), %r8
+	leaq	3328(%rsp), %r11
+	leaq	1152(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem512__encaps_internal$17:
 	leaq	24(%rsp), %rsp
-	movq	$2, %rcx
-	leaq	5984(%rsp), %rbp
-	leaq	3872(%rsp), %rdx
-	leaq	1152(%rsp), %r10
+	movq	$2, %rbp
+	leaq	5984(%rsp), %r8
+	leaq	3872(%rsp), %r11
+	leaq	1152(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem512__encaps_internal$16:
 	leaq	24(%rsp), %rsp
-	vmovdqu	glob_data + 512(%rip), %ymm0
-	vmovdqu	glob_data + 480(%rip), %ymm1
-	leaq	1152(%rsp), %r10
-	leaq	2720(%rsp), %rcx
+	vmovdqu	glob_data + 416(%rip), %ymm0
+	vmovdqu	glob_data + 384(%rip), %ymm1
+	leaq	1152(%rsp), %r9
+	leaq	2720(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem512__encaps_internal$15:
 	leaq	2360(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	1152(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	1152(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem512__encaps_internal$14:
-	leaq	1152(%rsp), %r10
+	leaq	1152(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__encaps_internal$13:
 	leaq	824(%rsp), %rsp
 	leaq	2784(%rsp), %rax
-	leaq	1152(%rsp), %r10
+	leaq	1152(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__encaps_internal$12:
 	leaq	2496(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	1152(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	1152(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem512__encaps_internal$11:
-	leaq	1152(%rsp), %r10
+	leaq	1152(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__encaps_internal$10:
 	leaq	824(%rsp), %rsp
 	leaq	2952(%rsp), %rax
-	leaq	1152(%rsp), %r10
+	leaq	1152(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__encaps_internal$9:
 	leaq	2632(%rsp), %rax
-	vmovdqu	glob_data + 1984(%rip), %ymm0
-	leaq	1152(%rsp), %r10
+	vmovdqu	glob_data + 1952(%rip), %ymm0
+	leaq	1152(%rsp), %r9
 	call	Labsorb$1
 Ltlsproof_mlkem512__encaps_internal$8:
-	leaq	1152(%rsp), %r10
+	leaq	1152(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__encaps_internal$7:
 	leaq	824(%rsp), %rsp
 	leaq	3120(%rsp), %rax
-	leaq	1152(%rsp), %r10
+	leaq	1152(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__encaps_internal$6:
 	movq	1176(%rsp), %rdx
@@ -6664,17 +6680,17 @@ Ltlsproof_mlkem512__encaps_internal$6:
 	movq	1272(%rsp), %rdx
 	movq	%rdx, 56(%rsp)
 	lfence
-	movq	$0, %r9
-	movq	$0, %rcx
-	leaq	6496(%rsp), %rbp
-	leaq	2784(%rsp), %rdx
-	leaq	1152(%rsp), %r10
+	movq	$0, %r10
+	movq	$0, %rbp
+	leaq	6496(%rsp), %r8
+	leaq	2784(%rsp), %r11
+	leaq	1152(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem512__encaps_internal$5:
 	leaq	24(%rsp), %rsp
 	leaq	7008(%rsp), %rbx
-	leaq	1952(%rsp), %r11
+	leaq	1952(%rsp), %r9
 	call	Ltlsproof_mlkem512__decode_vector$1
 Ltlsproof_mlkem512__encaps_internal$4:
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -6699,8 +6715,8 @@ Ltlsproof_mlkem512__encaps_internal$3:
 	leaq	200(%rsp), %rsp
 	leaq	352(%rsp), %rbx
 	leaq	4960(%rsp), %r11
-	leaq	64(%rsp), %r8
-	leaq	160(%rsp), %rcx
+	leaq	64(%rsp), %r10
+	leaq	160(%rsp), %r8
 	leaq	-6072(%rsp), %rsp
 	call	Ltlsproof_mlkem512__encrypt$1
 Ltlsproof_mlkem512__encaps_internal$2:
@@ -6738,7 +6754,7 @@ Ltlsproof_mlkem512__encaps_internal$2:
 	vpmaxuw	7936(%rsp), %ymm0, %ymm0
 	vpmaxuw	7968(%rsp), %ymm0, %ymm0
 	vpmaxuw	8000(%rsp), %ymm0, %ymm0
-	vpcmpgtw	glob_data + 1568(%rip), %ymm0, %ymm0
+	vpcmpgtw	glob_data + 1536(%rip), %ymm0, %ymm0
 	movq	$0, %rax
 	movq	$-1, %rcx
 	vptest	%ymm0, %ymm0
@@ -6818,7 +6834,7 @@ Ltlsproof_mlkem512__keygen_internal$1:
 	call	Lkeccak$1
 Ltlsproof_mlkem512__keygen_internal$44:
 	leaq	200(%rsp), %rsp
-	leaq	64(%rsp), %rcx
+	leaq	64(%rsp), %r8
 	vpxor	%ymm0, %ymm0, %ymm0
 	vmovdqu	%ymm0, 1280(%rsp)
 	vmovdqu	%ymm0, 1312(%rsp)
@@ -6845,49 +6861,49 @@ Ltlsproof_mlkem512__keygen_internal$44:
 	vmovdqu	%ymm0, 1984(%rsp)
 	vmovdqu	%ymm0, 2016(%rsp)
 	vmovdqu	%ymm0, 2048(%rsp)
-	vmovdqu	glob_data + 1536(%rip), %ymm0
-	vmovdqu	glob_data + 1792(%rip), %ymm1
-	leaq	1280(%rsp), %r10
+	vmovdqu	glob_data + 1504(%rip), %ymm0
+	vmovdqu	glob_data + 1760(%rip), %ymm1
+	leaq	1280(%rsp), %r9
 	call	Lrestart_shake256$1
 Ltlsproof_mlkem512__keygen_internal$43:
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__keygen_internal$42:
 	leaq	824(%rsp), %rsp
 	leaq	4128(%rsp), %rax
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__keygen_internal$41:
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__keygen_internal$40:
 	leaq	824(%rsp), %rsp
 	leaq	4264(%rsp), %rax
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__keygen_internal$39:
-	leaq	2080(%rsp), %r9
-	leaq	4128(%rsp), %rax
+	leaq	2080(%rsp), %r8
+	leaq	4128(%rsp), %rcx
 	call	Lsample_noise_3$1
 Ltlsproof_mlkem512__keygen_internal$38:
-	leaq	3104(%rsp), %r9
-	leaq	4672(%rsp), %rax
+	leaq	3104(%rsp), %r8
+	leaq	4672(%rsp), %rcx
 	call	Lsample_noise_3$1
 Ltlsproof_mlkem512__keygen_internal$37:
-	leaq	2080(%rsp), %r9
+	leaq	2080(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem512__keygen_internal$36:
-	leaq	3104(%rsp), %r9
+	leaq	3104(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem512__keygen_internal$35:
 	movq	%rsi, %rax
-	leaq	2080(%rsp), %r9
+	leaq	2080(%rsp), %r8
 	call	LBits12__encode$1
 Ltlsproof_mlkem512__keygen_internal$34:
 	leaq	384(%rsi), %rax
-	leaq	3104(%rsp), %r9
+	leaq	3104(%rsp), %r8
 	call	LBits12__encode$1
 Ltlsproof_mlkem512__keygen_internal$33:
 	leaq	2080(%rsp), %rax
@@ -6922,75 +6938,75 @@ Ltlsproof_mlkem512__keygen_internal$31:
 	vmovdqu	%ymm0, 1984(%rsp)
 	vmovdqu	%ymm0, 2016(%rsp)
 	vmovdqu	%ymm0, 2048(%rsp)
-	vmovdqu	glob_data + 448(%rip), %ymm0
-	vmovdqu	glob_data + 1792(%rip), %ymm1
-	leaq	1280(%rsp), %r10
-	leaq	32(%rsp), %rcx
+	vmovdqu	glob_data + 352(%rip), %ymm0
+	vmovdqu	glob_data + 1760(%rip), %ymm1
+	leaq	1280(%rsp), %r9
+	leaq	32(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem512__keygen_internal$30:
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__keygen_internal$29:
 	leaq	824(%rsp), %rsp
 	leaq	6304(%rsp), %rax
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__keygen_internal$28:
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__keygen_internal$27:
 	leaq	824(%rsp), %rsp
 	leaq	6472(%rsp), %rax
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__keygen_internal$26:
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__keygen_internal$25:
 	leaq	824(%rsp), %rsp
 	leaq	6640(%rsp), %rax
-	leaq	1280(%rsp), %r10
+	leaq	1280(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__keygen_internal$24:
 	lfence
-	movq	$0, %r9
-	movq	$0, %rcx
-	leaq	8480(%rsp), %rbp
-	leaq	6304(%rsp), %rdx
-	leaq	1280(%rsp), %r10
+	movq	$0, %r10
+	movq	$0, %rbp
+	leaq	8480(%rsp), %r8
+	leaq	6304(%rsp), %r11
+	leaq	1280(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem512__keygen_internal$23:
 	leaq	24(%rsp), %rsp
-	movq	$1, %rcx
-	leaq	8992(%rsp), %rbp
-	leaq	6848(%rsp), %rdx
-	leaq	1280(%rsp), %r10
+	movq	$1, %rbp
+	leaq	8992(%rsp), %r8
+	leaq	6848(%rsp), %r11
+	leaq	1280(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem512__keygen_internal$22:
 	leaq	24(%rsp), %rsp
-	movq	$2, %rcx
-	leaq	9504(%rsp), %rbp
-	leaq	7392(%rsp), %rdx
-	leaq	1280(%rsp), %r10
+	movq	$2, %rbp
+	leaq	9504(%rsp), %r8
+	leaq	7392(%rsp), %r11
+	leaq	1280(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem512__keygen_internal$21:
 	leaq	24(%rsp), %rsp
-	movq	$3, %rcx
-	leaq	10016(%rsp), %rbp
-	leaq	7936(%rsp), %rdx
-	leaq	1280(%rsp), %r10
+	movq	$3, %rbp
+	leaq	10016(%rsp), %r8
+	leaq	7936(%rsp), %r11
+	leaq	1280(%rsp), %r9
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem512__keygen_internal$20:
 	leaq	24(%rsp), %rsp
-	leaq	768(%rsp), %r9
-	leaq	5216(%rsp), %rax
+	leaq	768(%rsp), %r8
+	leaq	5216(%rsp), %rcx
 	call	Lsample_noise_3$1
 Ltlsproof_mlkem512__keygen_internal$19:
 	leaq	256(%rsp), %rax
@@ -6998,22 +7014,22 @@ Ltlsproof_mlkem512__keygen_internal$19:
 	leaq	2080(%rsp), %rdx
 	call	Ltlsproof_mlkem512__dot$1
 Ltlsproof_mlkem512__keygen_internal$18:
-	leaq	768(%rsp), %r9
+	leaq	768(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem512__keygen_internal$17:
-	leaq	256(%rsp), %r9
+	leaq	256(%rsp), %r8
 	call	Ltimes_r$1
 Ltlsproof_mlkem512__keygen_internal$16:
-	leaq	256(%rsp), %r9
+	leaq	256(%rsp), %r8
 	leaq	768(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem512__keygen_internal$15:
 	movq	%rdi, %rax
-	leaq	256(%rsp), %r9
+	leaq	256(%rsp), %r8
 	call	LBits12__encode$1
 Ltlsproof_mlkem512__keygen_internal$14:
-	leaq	768(%rsp), %r9
-	leaq	5760(%rsp), %rax
+	leaq	768(%rsp), %r8
+	leaq	5760(%rsp), %rcx
 	call	Lsample_noise_3$1
 Ltlsproof_mlkem512__keygen_internal$13:
 	leaq	256(%rsp), %rax
@@ -7021,18 +7037,18 @@ Ltlsproof_mlkem512__keygen_internal$13:
 	leaq	2080(%rsp), %rdx
 	call	Ltlsproof_mlkem512__dot$1
 Ltlsproof_mlkem512__keygen_internal$12:
-	leaq	768(%rsp), %r9
+	leaq	768(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem512__keygen_internal$11:
-	leaq	256(%rsp), %r9
+	leaq	256(%rsp), %r8
 	call	Ltimes_r$1
 Ltlsproof_mlkem512__keygen_internal$10:
-	leaq	256(%rsp), %r9
+	leaq	256(%rsp), %r8
 	leaq	768(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem512__keygen_internal$9:
 	leaq	384(%rdi), %rax
-	leaq	256(%rsp), %r9
+	leaq	256(%rsp), %r8
 	call	LBits12__encode$1
 Ltlsproof_mlkem512__keygen_internal$8:
 	vmovdqu	32(%rsp), %ymm0
@@ -7332,18 +7348,18 @@ Ltlsproof_mlkem512__keygen_internal$2:
 	vmovdqu	%ymm0, 1568(%rsi)
 	ret
 Ltlsproof_mlkem512__decrypt$1:
-	leaq	2080(%rsp), %r9
-	movq	%r10, %rax
+	leaq	2080(%rsp), %r8
+	movq	%r11, %rcx
 	call	Ltlsproof_mlkem512__U__decode$1
 Ltlsproof_mlkem512__decrypt$13:
-	leaq	3104(%rsp), %r9
-	leaq	320(%r10), %rax
+	leaq	3104(%rsp), %r8
+	leaq	320(%r11), %rcx
 	call	Ltlsproof_mlkem512__U__decode$1
 Ltlsproof_mlkem512__decrypt$12:
-	leaq	2080(%rsp), %r9
+	leaq	2080(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem512__decrypt$11:
-	leaq	3104(%rsp), %r9
+	leaq	3104(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem512__decrypt$10:
 	leaq	2080(%rsp), %rax
@@ -7360,18 +7376,18 @@ Ltlsproof_mlkem512__decrypt$7:
 	leaq	2080(%rsp), %rdx
 	call	Ltlsproof_mlkem512__dot$1
 Ltlsproof_mlkem512__decrypt$6:
-	leaq	544(%rsp), %r9
-	leaq	640(%r10), %rax
+	leaq	544(%rsp), %r8
+	leaq	640(%r11), %rcx
 	call	Ltlsproof_mlkem512__V__decode$1
 Ltlsproof_mlkem512__decrypt$5:
-	leaq	32(%rsp), %r9
+	leaq	32(%rsp), %r8
 	call	Linverse_ntt$1
 Ltlsproof_mlkem512__decrypt$4:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	leaq	32(%rsp), %rax
 	call	Lsubtract$1
 Ltlsproof_mlkem512__decrypt$3:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	call	LBits1__encode$1
 Ltlsproof_mlkem512__decrypt$2:
 	ret
@@ -7402,46 +7418,46 @@ Ltlsproof_mlkem512__encrypt$1:
 	vmovdqu	%ymm0, 1760(%rsp)
 	vmovdqu	%ymm0, 1792(%rsp)
 	vmovdqu	%ymm0, 1824(%rsp)
-	vmovdqu	glob_data + 1536(%rip), %ymm0
-	vmovdqu	glob_data + 1792(%rip), %ymm1
-	leaq	1056(%rsp), %r10
+	vmovdqu	glob_data + 1504(%rip), %ymm0
+	vmovdqu	glob_data + 1760(%rip), %ymm1
+	leaq	1056(%rsp), %r9
 	call	Lrestart_shake256$1
 Ltlsproof_mlkem512__encrypt$30:
-	leaq	1056(%rsp), %r10
+	leaq	1056(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__encrypt$29:
 	leaq	824(%rsp), %rsp
 	leaq	3904(%rsp), %rax
-	leaq	1056(%rsp), %r10
+	leaq	1056(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__encrypt$28:
-	vmovdqu	glob_data + 416(%rip), %ymm0
-	vmovdqu	glob_data + 384(%rip), %ymm1
-	leaq	1056(%rsp), %r10
+	vmovdqu	glob_data + 800(%rip), %ymm0
+	vmovdqu	glob_data + 320(%rip), %ymm1
+	leaq	1056(%rsp), %r9
 	call	Lrestart_shake256$1
 Ltlsproof_mlkem512__encrypt$27:
-	leaq	1056(%rsp), %r10
+	leaq	1056(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__encrypt$26:
 	leaq	824(%rsp), %rsp
 	leaq	4040(%rsp), %rax
-	leaq	1056(%rsp), %r10
+	leaq	1056(%rsp), %r9
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__encrypt$25:
-	leaq	1856(%rsp), %r9
-	leaq	3904(%rsp), %rax
+	leaq	1856(%rsp), %r8
+	leaq	3904(%rsp), %rcx
 	call	Lsample_noise_3$1
 Ltlsproof_mlkem512__encrypt$24:
-	leaq	2880(%rsp), %r9
-	leaq	4448(%rsp), %rax
+	leaq	2880(%rsp), %r8
+	leaq	4448(%rsp), %rcx
 	call	Lsample_noise_3$1
 Ltlsproof_mlkem512__encrypt$23:
-	leaq	1856(%rsp), %r9
+	leaq	1856(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem512__encrypt$22:
-	leaq	2880(%rsp), %r9
+	leaq	2880(%rsp), %r8
 	call	Lntt$1
 Ltlsproof_mlkem512__encrypt$21:
 	leaq	1856(%rsp), %rax
@@ -7455,19 +7471,19 @@ Ltlsproof_mlkem512__encrypt$19:
 	leaq	1856(%rsp), %rdx
 	call	Ltlsproof_mlkem512__dot$1
 Ltlsproof_mlkem512__encrypt$18:
-	leaq	32(%rsp), %r9
-	leaq	4992(%rsp), %rax
+	leaq	32(%rsp), %r8
+	leaq	4992(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem512__encrypt$17:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	call	Linverse_ntt$1
 Ltlsproof_mlkem512__encrypt$16:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	leaq	32(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem512__encrypt$15:
 	movq	%rbx, %rax
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	call	Ltlsproof_mlkem512__U__encode$1
 Ltlsproof_mlkem512__encrypt$14:
 	leaq	544(%rsp), %rax
@@ -7475,19 +7491,19 @@ Ltlsproof_mlkem512__encrypt$14:
 	leaq	1856(%rsp), %rdx
 	call	Ltlsproof_mlkem512__dot$1
 Ltlsproof_mlkem512__encrypt$13:
-	leaq	32(%rsp), %r9
-	leaq	5536(%rsp), %rax
+	leaq	32(%rsp), %r8
+	leaq	5536(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem512__encrypt$12:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	call	Linverse_ntt$1
 Ltlsproof_mlkem512__encrypt$11:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	leaq	32(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem512__encrypt$10:
 	leaq	320(%rbx), %rax
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	call	Ltlsproof_mlkem512__U__encode$1
 Ltlsproof_mlkem512__encrypt$9:
 	leaq	544(%rsp), %rax
@@ -7495,106 +7511,106 @@ Ltlsproof_mlkem512__encrypt$9:
 	leaq	1856(%rsp), %rdx
 	call	Ltlsproof_mlkem512__dot$1
 Ltlsproof_mlkem512__encrypt$8:
-	leaq	32(%rsp), %r9
-	leaq	5128(%rsp), %rax
+	leaq	32(%rsp), %r8
+	leaq	5128(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem512__encrypt$7:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	call	Linverse_ntt$1
 Ltlsproof_mlkem512__encrypt$6:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	leaq	32(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem512__encrypt$5:
-	leaq	32(%rsp), %r9
+	leaq	32(%rsp), %r8
 	call	LBits1__decode$1
 Ltlsproof_mlkem512__encrypt$4:
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	leaq	32(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem512__encrypt$3:
 	leaq	640(%rbx), %rax
-	leaq	544(%rsp), %r9
+	leaq	544(%rsp), %r8
 	call	Ltlsproof_mlkem512__V__encode$1
 Ltlsproof_mlkem512__encrypt$2:
 	ret
 Ltlsproof_mlkem512__decode_vector$1:
-	movq	%rbx, %r9
-	movq	%r11, %rax
+	movq	%rbx, %r8
+	movq	%r9, %rcx
 	call	LBits12__decode$1
 Ltlsproof_mlkem512__decode_vector$3:
-	leaq	512(%rbx), %r9
-	leaq	384(%r11), %rax
+	leaq	512(%rbx), %r8
+	leaq	384(%r9), %rcx
 	call	LBits12__decode$1
 Ltlsproof_mlkem512__decode_vector$2:
 	ret
 Ltlsproof_mlkem512__dot$1:
-	vmovdqu	glob_data + 2208(%rip), %ymm0
-	movq	$0, %r9
+	vmovdqu	glob_data + 2176(%rip), %ymm0
+	movq	$0, %r8
 Ltlsproof_mlkem512__dot$2:
-	vmovdqu	(%rcx,%r9), %ymm1
-	vpmaddwd	(%rdx,%r9), %ymm1, %ymm2
-	vpmaddwd	512(%rdx,%r9), %ymm1, %ymm1
-	vmovdqu	512(%rcx,%r9), %ymm4
-	vpmaddwd	1024(%rdx,%r9), %ymm4, %ymm3
+	vmovdqu	(%rcx,%r8), %ymm1
+	vpmaddwd	(%rdx,%r8), %ymm1, %ymm2
+	vpmaddwd	512(%rdx,%r8), %ymm1, %ymm1
+	vmovdqu	512(%rcx,%r8), %ymm4
+	vpmaddwd	1024(%rdx,%r8), %ymm4, %ymm3
 	vpaddd	%ymm3, %ymm2, %ymm2
-	vpmaddwd	1536(%rdx,%r9), %ymm4, %ymm3
+	vpmaddwd	1536(%rdx,%r8), %ymm4, %ymm3
 	vpaddd	%ymm3, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm3
 	vpblendw	$170, %ymm3, %ymm2, %ymm3
 	vpsrld	$16, %ymm2, %ymm2
 	vpblendw	$170, %ymm1, %ymm2, %ymm2
-	vpmullw	glob_data + 2144(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 2112(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, (%rax,%r9)
-	addq	$32, %r9
-	cmpq	$512, %r9
+	vmovdqu	%ymm2, (%rax,%r8)
+	addq	$32, %r8
+	cmpq	$512, %r8
 	jb  	Ltlsproof_mlkem512__dot$2
 	ret
 Ltlsproof_mlkem512__V__decode$1:
-	vmovdqu	glob_data + 2208(%rip), %ymm0
+	vmovdqu	glob_data + 2176(%rip), %ymm0
 	movq	$0, %rdx
-	movq	$0, %rcx
+	movq	$0, %rax
 Ltlsproof_mlkem512__V__decode$2:
-	vbroadcasti128	(%rax,%rdx), %ymm1
-	vinserti128	$1, 4(%rax,%rdx), %ymm1, %ymm1
-	vpshufb	glob_data + 3488(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 3552(%rip), %ymm2, %ymm2
-	vpand	glob_data + 800(%rip), %ymm2, %ymm1
+	vbroadcasti128	(%rcx,%rdx), %ymm1
+	vinserti128	$1, 4(%rcx,%rdx), %ymm1, %ymm1
+	vpshufb	glob_data + 3456(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 3520(%rip), %ymm1, %ymm1
+	vpsrlw	$12, %ymm1, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
 	vpmulhrsw	%ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm1, (%r9,%rcx)
+	vmovdqu	%ymm1, (%r8,%rax)
 	addq	$8, %rdx
-	addq	$32, %rcx
-	cmpq	$512, %rcx
+	addq	$32, %rax
+	cmpq	$512, %rax
 	jb  	Ltlsproof_mlkem512__V__decode$2
 	ret
 Ltlsproof_mlkem512__V__encode$1:
-	vmovdqu	glob_data + 2208(%rip), %ymm0
+	vmovdqu	glob_data + 2176(%rip), %ymm0
 	movq	$0, %rdx
 	movq	$0, %rcx
 Ltlsproof_mlkem512__V__encode$2:
-	vmovdqu	(%r9,%rdx), %ymm1
-	vpmulhw	glob_data + 2112(%rip), %ymm1, %ymm2
-	vpmulhrsw	glob_data + 2080(%rip), %ymm2, %ymm2
+	vmovdqu	(%r8,%rdx), %ymm1
+	vpmulhw	glob_data + 2080(%rip), %ymm1, %ymm2
+	vpmulhrsw	glob_data + 2048(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vpaddw	%ymm0, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
 	vpsllw	$4, %ymm1, %ymm2
-	vpmulhuw	glob_data + 768(%rip), %ymm2, %ymm2
+	vpmulhuw	glob_data + 704(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm3
 	vpsllw	$4, %ymm1, %ymm1
 	vpsubw	%ymm3, %ymm1, %ymm1
-	vpcmpgtw	glob_data + 2176(%rip), %ymm1, %ymm1
+	vpcmpgtw	glob_data + 2144(%rip), %ymm1, %ymm1
 	vpsubw	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 800(%rip), %ymm2, %ymm1
-	vpmaddwd	glob_data + 736(%rip), %ymm1, %ymm1
-	vpsllvd	glob_data + 704(%rip), %ymm1, %ymm1
+	vpand	glob_data + 672(%rip), %ymm2, %ymm1
+	vpmaddwd	glob_data + 640(%rip), %ymm1, %ymm1
+	vpsllvd	glob_data + 608(%rip), %ymm1, %ymm1
 	vpsrlq	$24, %ymm1, %ymm1
-	vpshufb	glob_data + 2560(%rip), %ymm1, %ymm2
-	vpshufb	glob_data + 2528(%rip), %ymm1, %ymm1
+	vpshufb	glob_data + 2528(%rip), %ymm1, %ymm2
+	vpshufb	glob_data + 2496(%rip), %ymm1, %ymm1
 	vpor	%ymm2, %ymm1, %ymm1
 	vmovdqu	%xmm1, (%rax,%rcx)
 	vextracti128	$1, %ymm1, 4(%rax,%rcx)
@@ -7604,51 +7620,48 @@ Ltlsproof_mlkem512__V__encode$2:
 	jb  	Ltlsproof_mlkem512__V__encode$2
 	ret
 Ltlsproof_mlkem512__U__decode$1:
-	vmovdqu	glob_data + 2208(%rip), %ymm0
+	vmovdqu	glob_data + 2176(%rip), %ymm0
 	movq	$0, %rdx
-	movq	$0, %rcx
+	movq	$0, %rax
 Ltlsproof_mlkem512__U__decode$2:
-	vbroadcasti128	(%rax,%rdx), %ymm1
-	vinserti128	$1, 10(%rax,%rdx), %ymm1, %ymm1
-	vpshufb	glob_data + 4064(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 4128(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 4096(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4128(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 672(%rip), %ymm2, %ymm1
+	vbroadcasti128	(%rcx,%rdx), %ymm1
+	vinserti128	$1, 10(%rcx,%rdx), %ymm1, %ymm1
+	vpshufb	glob_data + 4032(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 4096(%rip), %ymm1, %ymm1
+	vpsrlw	$6, %ymm1, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
 	vpmulhrsw	%ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm1, (%r9,%rcx)
+	vmovdqu	%ymm1, (%r8,%rax)
 	addq	$20, %rdx
-	addq	$32, %rcx
-	cmpq	$512, %rcx
+	addq	$32, %rax
+	cmpq	$512, %rax
 	jb  	Ltlsproof_mlkem512__U__decode$2
 	ret
 Ltlsproof_mlkem512__U__encode$1:
-	vmovdqu	glob_data + 2208(%rip), %ymm0
+	vmovdqu	glob_data + 2176(%rip), %ymm0
 	movq	$0, %rdx
 	movq	$0, %rcx
 Ltlsproof_mlkem512__U__encode$2:
-	vmovdqu	(%r9,%rdx), %ymm1
-	vpmulhw	glob_data + 2112(%rip), %ymm1, %ymm2
-	vpmulhrsw	glob_data + 2080(%rip), %ymm2, %ymm2
+	vmovdqu	(%r8,%rdx), %ymm1
+	vpmulhw	glob_data + 2080(%rip), %ymm1, %ymm2
+	vpmulhrsw	glob_data + 2048(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vpaddw	%ymm0, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
 	vpsllw	$4, %ymm1, %ymm2
-	vpmulhuw	glob_data + 640(%rip), %ymm2, %ymm2
+	vpmulhuw	glob_data + 576(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm3
 	vpsllw	$10, %ymm1, %ymm1
 	vpsubw	%ymm3, %ymm1, %ymm1
-	vpcmpgtw	glob_data + 2176(%rip), %ymm1, %ymm1
+	vpcmpgtw	glob_data + 2144(%rip), %ymm1, %ymm1
 	vpsubw	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 672(%rip), %ymm2, %ymm1
-	vpmaddwd	glob_data + 608(%rip), %ymm1, %ymm1
-	vpsllvd	glob_data + 576(%rip), %ymm1, %ymm1
+	vpand	glob_data + 544(%rip), %ymm2, %ymm1
+	vpmaddwd	glob_data + 512(%rip), %ymm1, %ymm1
+	vpsllvd	glob_data + 480(%rip), %ymm1, %ymm1
 	vpsrlq	$12, %ymm1, %ymm1
-	vpshufb	glob_data + 2944(%rip), %ymm1, %ymm2
-	vpshufb	glob_data + 2912(%rip), %ymm1, %ymm1
+	vpshufb	glob_data + 2912(%rip), %ymm1, %ymm2
+	vpshufb	glob_data + 2880(%rip), %ymm1, %ymm1
 	vpor	%ymm2, %ymm1, %ymm1
 	vmovdqu	%xmm1, (%rax,%rcx)
 	vextracti128	$1, %ymm1, 10(%rax,%rcx)
@@ -7659,39 +7672,36 @@ Ltlsproof_mlkem512__U__encode$2:
 	ret
 LBits12__decode$1:
 	movq	$0, %rdx
-	movq	$0, %rcx
+	movq	$0, %rax
 LBits12__decode$2:
-	vbroadcasti128	(%rax,%rdx), %ymm0
-	vinserti128	$1, 12(%rax,%rdx), %ymm0, %ymm1
-	vpshufb	glob_data + 4256(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 4320(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4320(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 352(%rip), %ymm2, %ymm0
-	vmovdqu	%ymm0, (%r9,%rcx)
+	vbroadcasti128	(%rcx,%rdx), %ymm0
+	vinserti128	$1, 12(%rcx,%rdx), %ymm0, %ymm1
+	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm0
+	vpmullw	glob_data + 4288(%rip), %ymm0, %ymm0
+	vpsrlw	$4, %ymm0, %ymm0
+	vmovdqu	%ymm0, (%r8,%rax)
 	addq	$24, %rdx
-	addq	$32, %rcx
-	cmpq	$512, %rcx
+	addq	$32, %rax
+	cmpq	$512, %rax
 	jb  	LBits12__decode$2
 	ret
 LBits12__encode$1:
-	vmovdqu	glob_data + 2208(%rip), %ymm0
+	vmovdqu	glob_data + 2176(%rip), %ymm0
 	movq	$0, %rdx
 	movq	$0, %rcx
 LBits12__encode$2:
-	vmovdqu	(%r9,%rdx), %ymm1
-	vpmulhw	glob_data + 2112(%rip), %ymm1, %ymm2
-	vpmulhrsw	glob_data + 2080(%rip), %ymm2, %ymm2
+	vmovdqu	(%r8,%rdx), %ymm1
+	vpmulhw	glob_data + 2080(%rip), %ymm1, %ymm2
+	vpmulhrsw	glob_data + 2048(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vpaddw	%ymm0, %ymm1, %ymm2
 	vpminuw	%ymm2, %ymm1, %ymm1
-	vpmaddwd	glob_data + 320(%rip), %ymm1, %ymm1
-	vpsllvd	glob_data + 288(%rip), %ymm1, %ymm1
+	vpmaddwd	glob_data + 288(%rip), %ymm1, %ymm1
+	vpsllvd	glob_data + 256(%rip), %ymm1, %ymm1
 	vpsrlq	$8, %ymm1, %ymm1
-	vpshufb	glob_data + 3072(%rip), %ymm1, %ymm2
-	vpshufb	glob_data + 3040(%rip), %ymm1, %ymm1
+	vpshufb	glob_data + 3040(%rip), %ymm1, %ymm2
+	vpshufb	glob_data + 3008(%rip), %ymm1, %ymm1
 	vpor	%ymm2, %ymm1, %ymm1
 	vmovdqu	%xmm1, (%rax,%rcx)
 	vextracti128	$1, %ymm1, 12(%rax,%rcx)
@@ -7701,31 +7711,31 @@ LBits12__encode$2:
 	jb  	LBits12__encode$2
 	ret
 LBits1__decode$1:
-	vmovdqu	glob_data + 2208(%rip), %ymm0
+	vmovdqu	glob_data + 2176(%rip), %ymm0
 	movq	$0, %rdx
-	movq	$0, %rcx
+	movq	$0, %rax
 LBits1__decode$2:
-	vbroadcasti128	(%r8,%rdx), %ymm1
-	vinserti128	$1, 1(%r8,%rdx), %ymm1, %ymm1
-	vpshufb	glob_data + 3200(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 3264(%rip), %ymm2, %ymm2
-	vpand	glob_data + 256(%rip), %ymm2, %ymm1
+	vbroadcasti128	(%r10,%rdx), %ymm1
+	vinserti128	$1, 1(%r10,%rdx), %ymm1, %ymm1
+	vpshufb	glob_data + 3168(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 3232(%rip), %ymm1, %ymm1
+	vpsrlw	$15, %ymm1, %ymm1
 	vpsllw	$14, %ymm1, %ymm1
 	vpmulhrsw	%ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm1, (%r9,%rcx)
+	vmovdqu	%ymm1, (%r8,%rax)
 	addq	$2, %rdx
-	addq	$32, %rcx
-	cmpq	$512, %rcx
+	addq	$32, %rax
+	cmpq	$512, %rax
 	jb  	LBits1__decode$2
 	ret
 LBits1__encode$1:
-	vmovdqu	glob_data + 2208(%rip), %ymm0
+	vmovdqu	glob_data + 2176(%rip), %ymm0
 	movq	$0, %rdx
-	movq	$0, %rcx
+	movq	$0, %rax
 LBits1__encode$2:
-	vmovdqu	(%r9,%rdx), %ymm1
-	vpmulhw	glob_data + 2112(%rip), %ymm1, %ymm2
-	vpmulhrsw	glob_data + 2080(%rip), %ymm2, %ymm2
+	vmovdqu	(%r8,%rdx), %ymm1
+	vpmulhw	glob_data + 2080(%rip), %ymm1, %ymm2
+	vpmulhrsw	glob_data + 2048(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vpaddw	%ymm0, %ymm1, %ymm2
@@ -7735,643 +7745,577 @@ LBits1__encode$2:
 	vpmullw	%ymm0, %ymm2, %ymm3
 	vpsllw	$1, %ymm1, %ymm1
 	vpsubw	%ymm3, %ymm1, %ymm1
-	vpcmpgtw	glob_data + 2176(%rip), %ymm1, %ymm1
+	vpcmpgtw	glob_data + 2144(%rip), %ymm1, %ymm1
 	vpsubw	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 256(%rip), %ymm2, %ymm1
-	vpmaddwd	glob_data + 192(%rip), %ymm1, %ymm1
-	vpsllvd	glob_data + 160(%rip), %ymm1, %ymm1
+	vpand	glob_data + 192(%rip), %ymm2, %ymm1
+	vpmaddwd	glob_data + 160(%rip), %ymm1, %ymm1
+	vpsllvd	glob_data + 128(%rip), %ymm1, %ymm1
 	vpsrlq	$30, %ymm1, %ymm1
-	vpsllvq	glob_data + 1184(%rip), %ymm1, %ymm1
-	vpshufb	glob_data + 2368(%rip), %ymm1, %ymm2
-	vpshufb	glob_data + 2336(%rip), %ymm1, %ymm1
+	vpsllvq	glob_data + 1152(%rip), %ymm1, %ymm1
+	vpshufb	glob_data + 2336(%rip), %ymm1, %ymm2
+	vpshufb	glob_data + 2304(%rip), %ymm1, %ymm1
 	vpor	%ymm2, %ymm1, %ymm1
-	vmovdqu	%xmm1, (%r8,%rcx)
-	vextracti128	$1, %ymm1, 1(%r8,%rcx)
+	vmovdqu	%xmm1, (%r10,%rax)
+	vextracti128	$1, %ymm1, 1(%r10,%rax)
 	addq	$32, %rdx
-	addq	$2, %rcx
-	cmpq	$32, %rcx
+	addq	$2, %rax
+	cmpq	$32, %rax
 	jb  	LBits1__encode$2
 	ret
 Lsample_noise_3$1:
-	vmovdqu	glob_data + 2240(%rip), %ymm0
+	vmovdqu	glob_data + 2208(%rip), %ymm0
 	movq	$0, %rdx
-	movq	$0, %rcx
+	movq	$0, %rax
 Lsample_noise_3$2:
-	vbroadcasti128	(%rax,%rdx), %ymm1
-	vinserti128	$1, 6(%rax,%rdx), %ymm1, %ymm1
-	vpshufb	glob_data + 3680(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 3744(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 3712(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 3744(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 96(%rip), %ymm2, %ymm1
+	vbroadcasti128	(%rcx,%rdx), %ymm1
+	vinserti128	$1, 6(%rcx,%rdx), %ymm1, %ymm1
+	vpshufb	glob_data + 3648(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 3712(%rip), %ymm1, %ymm1
+	vpsrlw	$10, %ymm1, %ymm1
 	vpsrlw	$3, %ymm1, %ymm2
-	vpand	glob_data + 128(%rip), %ymm1, %ymm1
+	vpand	glob_data + 96(%rip), %ymm1, %ymm1
 	vpshufb	%ymm1, %ymm0, %ymm1
 	vpshufb	%ymm2, %ymm0, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm1, (%r9,%rcx)
+	vmovdqu	%ymm1, (%r8,%rax)
 	addq	$12, %rdx
-	addq	$32, %rcx
-	cmpq	$512, %rcx
+	addq	$32, %rax
+	cmpq	$512, %rax
 	jb  	Lsample_noise_3$2
 	ret
 Lsample_noise_2$1:
-	vmovdqu	glob_data + 2240(%rip), %ymm0
+	vmovdqu	glob_data + 2208(%rip), %ymm0
 	movq	$0, %rdx
-	movq	$0, %rcx
+	movq	$0, %rax
 Lsample_noise_2$2:
-	vbroadcasti128	(%rax,%rdx), %ymm1
-	vinserti128	$1, 4(%rax,%rdx), %ymm1, %ymm1
-	vpshufb	glob_data + 3488(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 3552(%rip), %ymm2, %ymm2
-	vpand	glob_data + 800(%rip), %ymm2, %ymm1
+	vbroadcasti128	(%rcx,%rdx), %ymm1
+	vinserti128	$1, 4(%rcx,%rdx), %ymm1, %ymm1
+	vpshufb	glob_data + 3456(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 3520(%rip), %ymm1, %ymm1
+	vpsrlw	$12, %ymm1, %ymm1
 	vpsrlw	$2, %ymm1, %ymm2
 	vpand	glob_data + 64(%rip), %ymm1, %ymm1
 	vpshufb	%ymm1, %ymm0, %ymm1
 	vpshufb	%ymm2, %ymm0, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm1, (%r9,%rcx)
+	vmovdqu	%ymm1, (%r8,%rax)
 	addq	$8, %rdx
-	addq	$32, %rcx
-	cmpq	$512, %rcx
+	addq	$32, %rax
+	cmpq	$512, %rax
 	jb  	Lsample_noise_2$2
 	ret
 Lsample_entry$1:
-	leaq	glob_data + 33088(%rip), %rbx
-	vmovdqu	glob_data + 2208(%rip), %ymm0
-	movq	$0, %r11
-	vbroadcasti128	(%rdx), %ymm1
-	vinserti128	$1, 12(%rdx), %ymm1, %ymm1
-	vpshufb	glob_data + 4256(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 4320(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4320(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 352(%rip), %ymm2, %ymm1
+	leaq	glob_data + 33056(%rip), %rdx
+	vmovdqu	glob_data + 2176(%rip), %ymm0
+	movq	$0, %rbx
+	vbroadcasti128	(%r11), %ymm1
+	vinserti128	$1, 12(%r11), %ymm1, %ymm1
+	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
+	vpsrlw	$4, %ymm1, %ymm1
 	vpcmpgtw	%ymm1, %ymm0, %ymm2
 	vpacksswb	%ymm2, %ymm2, %ymm2
 	vpmovmskb	%ymm2, %eax
-	movl	%eax, %eax
-	orq 	%r9, %rax
-	movq	%rax, %r8
-	shrq	$4, %r8
-	andq	$4080, %r8
-	shrq	$20, %rax
+	movl	%eax, %ecx
+	orq 	%r10, %rcx
+	movq	%rcx, %rax
+	shrq	$4, %rax
 	andq	$4080, %rax
-	vbroadcasti128	(%rbx,%r8), %ymm2
-	vinserti128	$1, (%rbx,%rax), %ymm2, %ymm2
+	shrq	$20, %rcx
+	andq	$4080, %rcx
+	vbroadcasti128	(%rdx,%rax), %ymm2
+	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
 	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%r8, %r8
 	popcnt	%rax, %rax
-	vmovdqu	%xmm1, (%rbp,%r11,2)
-	addq	%r8, %r11
-	vextracti128	$1, %ymm1, (%rbp,%r11,2)
-	addq	%rax, %r11
-	vbroadcasti128	24(%rdx), %ymm1
-	vinserti128	$1, 36(%rdx), %ymm1, %ymm1
-	vpshufb	glob_data + 4256(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 4320(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4320(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 352(%rip), %ymm2, %ymm1
+	popcnt	%rcx, %rcx
+	vmovdqu	%xmm1, (%r8,%rbx,2)
+	addq	%rax, %rbx
+	vextracti128	$1, %ymm1, (%r8,%rbx,2)
+	addq	%rcx, %rbx
+	vbroadcasti128	24(%r11), %ymm1
+	vinserti128	$1, 36(%r11), %ymm1, %ymm1
+	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
+	vpsrlw	$4, %ymm1, %ymm1
 	vpcmpgtw	%ymm1, %ymm0, %ymm2
 	vpacksswb	%ymm2, %ymm2, %ymm2
 	vpmovmskb	%ymm2, %eax
-	movl	%eax, %eax
-	orq 	%r9, %rax
-	movq	%rax, %r8
-	shrq	$4, %r8
-	andq	$4080, %r8
-	shrq	$20, %rax
+	movl	%eax, %ecx
+	orq 	%r10, %rcx
+	movq	%rcx, %rax
+	shrq	$4, %rax
 	andq	$4080, %rax
-	vbroadcasti128	(%rbx,%r8), %ymm2
-	vinserti128	$1, (%rbx,%rax), %ymm2, %ymm2
+	shrq	$20, %rcx
+	andq	$4080, %rcx
+	vbroadcasti128	(%rdx,%rax), %ymm2
+	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
 	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%r8, %r8
 	popcnt	%rax, %rax
-	vmovdqu	%xmm1, (%rbp,%r11,2)
-	addq	%r8, %r11
-	vextracti128	$1, %ymm1, (%rbp,%r11,2)
-	addq	%rax, %r11
-	vbroadcasti128	48(%rdx), %ymm1
-	vinserti128	$1, 60(%rdx), %ymm1, %ymm1
-	vpshufb	glob_data + 4256(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 4320(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4320(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 352(%rip), %ymm2, %ymm1
+	popcnt	%rcx, %rcx
+	vmovdqu	%xmm1, (%r8,%rbx,2)
+	addq	%rax, %rbx
+	vextracti128	$1, %ymm1, (%r8,%rbx,2)
+	addq	%rcx, %rbx
+	vbroadcasti128	48(%r11), %ymm1
+	vinserti128	$1, 60(%r11), %ymm1, %ymm1
+	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
+	vpsrlw	$4, %ymm1, %ymm1
 	vpcmpgtw	%ymm1, %ymm0, %ymm2
 	vpacksswb	%ymm2, %ymm2, %ymm2
 	vpmovmskb	%ymm2, %eax
-	movl	%eax, %eax
-	orq 	%r9, %rax
-	movq	%rax, %r8
-	shrq	$4, %r8
-	andq	$4080, %r8
-	shrq	$20, %rax
+	movl	%eax, %ecx
+	orq 	%r10, %rcx
+	movq	%rcx, %rax
+	shrq	$4, %rax
 	andq	$4080, %rax
-	vbroadcasti128	(%rbx,%r8), %ymm2
-	vinserti128	$1, (%rbx,%rax), %ymm2, %ymm2
+	shrq	$20, %rcx
+	andq	$4080, %rcx
+	vbroadcasti128	(%rdx,%rax), %ymm2
+	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
 	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%r8, %r8
 	popcnt	%rax, %rax
-	vmovdqu	%xmm1, (%rbp,%r11,2)
-	addq	%r8, %r11
-	vextracti128	$1, %ymm1, (%rbp,%r11,2)
-	addq	%rax, %r11
-	vbroadcasti128	72(%rdx), %ymm1
-	vinserti128	$1, 84(%rdx), %ymm1, %ymm1
-	vpshufb	glob_data + 4256(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 4320(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4320(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 352(%rip), %ymm2, %ymm1
+	popcnt	%rcx, %rcx
+	vmovdqu	%xmm1, (%r8,%rbx,2)
+	addq	%rax, %rbx
+	vextracti128	$1, %ymm1, (%r8,%rbx,2)
+	addq	%rcx, %rbx
+	vbroadcasti128	72(%r11), %ymm1
+	vinserti128	$1, 84(%r11), %ymm1, %ymm1
+	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
+	vpsrlw	$4, %ymm1, %ymm1
 	vpcmpgtw	%ymm1, %ymm0, %ymm2
 	vpacksswb	%ymm2, %ymm2, %ymm2
 	vpmovmskb	%ymm2, %eax
-	movl	%eax, %eax
-	orq 	%r9, %rax
-	movq	%rax, %r8
-	shrq	$4, %r8
-	andq	$4080, %r8
-	shrq	$20, %rax
+	movl	%eax, %ecx
+	orq 	%r10, %rcx
+	movq	%rcx, %rax
+	shrq	$4, %rax
 	andq	$4080, %rax
-	vbroadcasti128	(%rbx,%r8), %ymm2
-	vinserti128	$1, (%rbx,%rax), %ymm2, %ymm2
+	shrq	$20, %rcx
+	andq	$4080, %rcx
+	vbroadcasti128	(%rdx,%rax), %ymm2
+	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
 	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%r8, %r8
 	popcnt	%rax, %rax
-	vmovdqu	%xmm1, (%rbp,%r11,2)
-	addq	%r8, %r11
-	vextracti128	$1, %ymm1, (%rbp,%r11,2)
-	addq	%rax, %r11
-	vbroadcasti128	96(%rdx), %ymm1
-	vinserti128	$1, 108(%rdx), %ymm1, %ymm1
-	vpshufb	glob_data + 4256(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 4320(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4320(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 352(%rip), %ymm2, %ymm1
+	popcnt	%rcx, %rcx
+	vmovdqu	%xmm1, (%r8,%rbx,2)
+	addq	%rax, %rbx
+	vextracti128	$1, %ymm1, (%r8,%rbx,2)
+	addq	%rcx, %rbx
+	vbroadcasti128	96(%r11), %ymm1
+	vinserti128	$1, 108(%r11), %ymm1, %ymm1
+	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
+	vpsrlw	$4, %ymm1, %ymm1
 	vpcmpgtw	%ymm1, %ymm0, %ymm2
 	vpacksswb	%ymm2, %ymm2, %ymm2
 	vpmovmskb	%ymm2, %eax
-	movl	%eax, %eax
-	orq 	%r9, %rax
-	movq	%rax, %r8
-	shrq	$4, %r8
-	andq	$4080, %r8
-	shrq	$20, %rax
+	movl	%eax, %ecx
+	orq 	%r10, %rcx
+	movq	%rcx, %rax
+	shrq	$4, %rax
 	andq	$4080, %rax
-	vbroadcasti128	(%rbx,%r8), %ymm2
-	vinserti128	$1, (%rbx,%rax), %ymm2, %ymm2
+	shrq	$20, %rcx
+	andq	$4080, %rcx
+	vbroadcasti128	(%rdx,%rax), %ymm2
+	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
 	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%r8, %r8
 	popcnt	%rax, %rax
-	vmovdqu	%xmm1, (%rbp,%r11,2)
-	addq	%r8, %r11
-	vextracti128	$1, %ymm1, (%rbp,%r11,2)
-	addq	%rax, %r11
-	vbroadcasti128	120(%rdx), %ymm1
-	vinserti128	$1, 132(%rdx), %ymm1, %ymm1
-	vpshufb	glob_data + 4256(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 4320(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4320(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 352(%rip), %ymm2, %ymm1
+	popcnt	%rcx, %rcx
+	vmovdqu	%xmm1, (%r8,%rbx,2)
+	addq	%rax, %rbx
+	vextracti128	$1, %ymm1, (%r8,%rbx,2)
+	addq	%rcx, %rbx
+	vbroadcasti128	120(%r11), %ymm1
+	vinserti128	$1, 132(%r11), %ymm1, %ymm1
+	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
+	vpsrlw	$4, %ymm1, %ymm1
 	vpcmpgtw	%ymm1, %ymm0, %ymm2
 	vpacksswb	%ymm2, %ymm2, %ymm2
 	vpmovmskb	%ymm2, %eax
-	movl	%eax, %eax
-	orq 	%r9, %rax
-	movq	%rax, %r8
-	shrq	$4, %r8
-	andq	$4080, %r8
-	shrq	$20, %rax
+	movl	%eax, %ecx
+	orq 	%r10, %rcx
+	movq	%rcx, %rax
+	shrq	$4, %rax
 	andq	$4080, %rax
-	vbroadcasti128	(%rbx,%r8), %ymm2
-	vinserti128	$1, (%rbx,%rax), %ymm2, %ymm2
+	shrq	$20, %rcx
+	andq	$4080, %rcx
+	vbroadcasti128	(%rdx,%rax), %ymm2
+	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
 	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%r8, %r8
 	popcnt	%rax, %rax
-	vmovdqu	%xmm1, (%rbp,%r11,2)
-	addq	%r8, %r11
-	vextracti128	$1, %ymm1, (%rbp,%r11,2)
-	addq	%rax, %r11
-	vbroadcasti128	144(%rdx), %ymm1
-	vinserti128	$1, 156(%rdx), %ymm1, %ymm1
-	vpshufb	glob_data + 4256(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 4320(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4320(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 352(%rip), %ymm2, %ymm1
+	popcnt	%rcx, %rcx
+	vmovdqu	%xmm1, (%r8,%rbx,2)
+	addq	%rax, %rbx
+	vextracti128	$1, %ymm1, (%r8,%rbx,2)
+	addq	%rcx, %rbx
+	vbroadcasti128	144(%r11), %ymm1
+	vinserti128	$1, 156(%r11), %ymm1, %ymm1
+	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
+	vpsrlw	$4, %ymm1, %ymm1
 	vpcmpgtw	%ymm1, %ymm0, %ymm2
 	vpacksswb	%ymm2, %ymm2, %ymm2
 	vpmovmskb	%ymm2, %eax
-	movl	%eax, %eax
-	orq 	%r9, %rax
-	movq	%rax, %r8
-	shrq	$4, %r8
-	andq	$4080, %r8
-	shrq	$20, %rax
+	movl	%eax, %ecx
+	orq 	%r10, %rcx
+	movq	%rcx, %rax
+	shrq	$4, %rax
 	andq	$4080, %rax
-	vbroadcasti128	(%rbx,%r8), %ymm2
-	vinserti128	$1, (%rbx,%rax), %ymm2, %ymm2
+	shrq	$20, %rcx
+	andq	$4080, %rcx
+	vbroadcasti128	(%rdx,%rax), %ymm2
+	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
 	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%r8, %r8
 	popcnt	%rax, %rax
-	vmovdqu	%xmm1, (%rbp,%r11,2)
-	addq	%r8, %r11
-	vextracti128	$1, %ymm1, (%rbp,%r11,2)
-	addq	%rax, %r11
-	vbroadcasti128	168(%rdx), %ymm1
-	vinserti128	$1, 180(%rdx), %ymm1, %ymm1
-	vpshufb	glob_data + 4256(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 4320(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4320(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 352(%rip), %ymm2, %ymm1
+	popcnt	%rcx, %rcx
+	vmovdqu	%xmm1, (%r8,%rbx,2)
+	addq	%rax, %rbx
+	vextracti128	$1, %ymm1, (%r8,%rbx,2)
+	addq	%rcx, %rbx
+	vbroadcasti128	168(%r11), %ymm1
+	vinserti128	$1, 180(%r11), %ymm1, %ymm1
+	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
+	vpsrlw	$4, %ymm1, %ymm1
 	vpcmpgtw	%ymm1, %ymm0, %ymm2
 	vpacksswb	%ymm2, %ymm2, %ymm2
 	vpmovmskb	%ymm2, %eax
-	movl	%eax, %eax
-	orq 	%r9, %rax
-	movq	%rax, %r8
-	shrq	$4, %r8
-	andq	$4080, %r8
-	shrq	$20, %rax
+	movl	%eax, %ecx
+	orq 	%r10, %rcx
+	movq	%rcx, %rax
+	shrq	$4, %rax
 	andq	$4080, %rax
-	vbroadcasti128	(%rbx,%r8), %ymm2
-	vinserti128	$1, (%rbx,%rax), %ymm2, %ymm2
+	shrq	$20, %rcx
+	andq	$4080, %rcx
+	vbroadcasti128	(%rdx,%rax), %ymm2
+	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
 	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%r8, %r8
 	popcnt	%rax, %rax
-	vmovdqu	%xmm1, (%rbp,%r11,2)
-	addq	%r8, %r11
-	vextracti128	$1, %ymm1, (%rbp,%r11,2)
-	addq	%rax, %r11
-	vbroadcasti128	192(%rdx), %ymm1
-	vinserti128	$1, 204(%rdx), %ymm1, %ymm1
-	vpshufb	glob_data + 4256(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 4320(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4320(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 352(%rip), %ymm2, %ymm1
+	popcnt	%rcx, %rcx
+	vmovdqu	%xmm1, (%r8,%rbx,2)
+	addq	%rax, %rbx
+	vextracti128	$1, %ymm1, (%r8,%rbx,2)
+	addq	%rcx, %rbx
+	vbroadcasti128	192(%r11), %ymm1
+	vinserti128	$1, 204(%r11), %ymm1, %ymm1
+	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
+	vpsrlw	$4, %ymm1, %ymm1
 	vpcmpgtw	%ymm1, %ymm0, %ymm2
 	vpacksswb	%ymm2, %ymm2, %ymm2
 	vpmovmskb	%ymm2, %eax
-	movl	%eax, %eax
-	orq 	%r9, %rax
-	movq	%rax, %r8
-	shrq	$4, %r8
-	andq	$4080, %r8
-	shrq	$20, %rax
+	movl	%eax, %ecx
+	orq 	%r10, %rcx
+	movq	%rcx, %rax
+	shrq	$4, %rax
 	andq	$4080, %rax
-	vbroadcasti128	(%rbx,%r8), %ymm2
-	vinserti128	$1, (%rbx,%rax), %ymm2, %ymm2
+	shrq	$20, %rcx
+	andq	$4080, %rcx
+	vbroadcasti128	(%rdx,%rax), %ymm2
+	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
 	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%r8, %r8
 	popcnt	%rax, %rax
-	vmovdqu	%xmm1, (%rbp,%r11,2)
-	addq	%r8, %r11
-	vextracti128	$1, %ymm1, (%rbp,%r11,2)
-	addq	%rax, %r11
-	vbroadcasti128	216(%rdx), %ymm1
-	vinserti128	$1, 228(%rdx), %ymm1, %ymm1
-	vpshufb	glob_data + 4256(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 4320(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4320(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 352(%rip), %ymm2, %ymm1
+	popcnt	%rcx, %rcx
+	vmovdqu	%xmm1, (%r8,%rbx,2)
+	addq	%rax, %rbx
+	vextracti128	$1, %ymm1, (%r8,%rbx,2)
+	addq	%rcx, %rbx
+	vbroadcasti128	216(%r11), %ymm1
+	vinserti128	$1, 228(%r11), %ymm1, %ymm1
+	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
+	vpsrlw	$4, %ymm1, %ymm1
 	vpcmpgtw	%ymm1, %ymm0, %ymm2
 	vpacksswb	%ymm2, %ymm2, %ymm2
 	vpmovmskb	%ymm2, %eax
-	movl	%eax, %eax
-	orq 	%r9, %rax
-	movq	%rax, %r8
-	shrq	$4, %r8
-	andq	$4080, %r8
-	shrq	$20, %rax
+	movl	%eax, %ecx
+	orq 	%r10, %rcx
+	movq	%rcx, %rax
+	shrq	$4, %rax
 	andq	$4080, %rax
-	vbroadcasti128	(%rbx,%r8), %ymm2
-	vinserti128	$1, (%rbx,%rax), %ymm2, %ymm2
+	shrq	$20, %rcx
+	andq	$4080, %rcx
+	vbroadcasti128	(%rdx,%rax), %ymm2
+	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
 	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%r8, %r8
 	popcnt	%rax, %rax
-	vmovdqu	%xmm1, (%rbp,%r11,2)
-	addq	%r8, %r11
-	vextracti128	$1, %ymm1, (%rbp,%r11,2)
-	addq	%rax, %r11
-	vbroadcasti128	240(%rdx), %ymm1
-	vinserti128	$1, 252(%rdx), %ymm1, %ymm1
-	vpshufb	glob_data + 4256(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 4320(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4320(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 352(%rip), %ymm2, %ymm1
+	popcnt	%rcx, %rcx
+	vmovdqu	%xmm1, (%r8,%rbx,2)
+	addq	%rax, %rbx
+	vextracti128	$1, %ymm1, (%r8,%rbx,2)
+	addq	%rcx, %rbx
+	vbroadcasti128	240(%r11), %ymm1
+	vinserti128	$1, 252(%r11), %ymm1, %ymm1
+	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
+	vpsrlw	$4, %ymm1, %ymm1
 	vpcmpgtw	%ymm1, %ymm0, %ymm2
 	vpacksswb	%ymm2, %ymm2, %ymm2
 	vpmovmskb	%ymm2, %eax
-	movl	%eax, %eax
-	orq 	%r9, %rax
-	movq	%rax, %r8
-	shrq	$4, %r8
-	andq	$4080, %r8
-	shrq	$20, %rax
+	movl	%eax, %ecx
+	orq 	%r10, %rcx
+	movq	%rcx, %rax
+	shrq	$4, %rax
 	andq	$4080, %rax
-	vbroadcasti128	(%rbx,%r8), %ymm2
-	vinserti128	$1, (%rbx,%rax), %ymm2, %ymm2
+	shrq	$20, %rcx
+	andq	$4080, %rcx
+	vbroadcasti128	(%rdx,%rax), %ymm2
+	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
 	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%r8, %r8
 	popcnt	%rax, %rax
-	vmovdqu	%xmm1, (%rbp,%r11,2)
-	addq	%r8, %r11
-	vextracti128	$1, %ymm1, (%rbp,%r11,2)
-	addq	%rax, %r11
-	vbroadcasti128	264(%rdx), %ymm1
-	vinserti128	$1, 276(%rdx), %ymm1, %ymm1
-	vpshufb	glob_data + 4256(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 4320(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4320(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 352(%rip), %ymm2, %ymm1
+	popcnt	%rcx, %rcx
+	vmovdqu	%xmm1, (%r8,%rbx,2)
+	addq	%rax, %rbx
+	vextracti128	$1, %ymm1, (%r8,%rbx,2)
+	addq	%rcx, %rbx
+	vbroadcasti128	264(%r11), %ymm1
+	vinserti128	$1, 276(%r11), %ymm1, %ymm1
+	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
+	vpsrlw	$4, %ymm1, %ymm1
 	vpcmpgtw	%ymm1, %ymm0, %ymm2
 	vpacksswb	%ymm2, %ymm2, %ymm2
 	vpmovmskb	%ymm2, %eax
-	movl	%eax, %eax
-	orq 	%r9, %rax
-	movq	%rax, %r8
-	shrq	$4, %r8
-	andq	$4080, %r8
-	shrq	$20, %rax
+	movl	%eax, %ecx
+	orq 	%r10, %rcx
+	movq	%rcx, %rax
+	shrq	$4, %rax
 	andq	$4080, %rax
-	vbroadcasti128	(%rbx,%r8), %ymm2
-	vinserti128	$1, (%rbx,%rax), %ymm2, %ymm2
+	shrq	$20, %rcx
+	andq	$4080, %rcx
+	vbroadcasti128	(%rdx,%rax), %ymm2
+	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
 	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%r8, %r8
 	popcnt	%rax, %rax
-	vmovdqu	%xmm1, (%rbp,%r11,2)
-	addq	%r8, %r11
-	vextracti128	$1, %ymm1, (%rbp,%r11,2)
-	addq	%rax, %r11
-	vbroadcasti128	288(%rdx), %ymm1
-	vinserti128	$1, 300(%rdx), %ymm1, %ymm1
-	vpshufb	glob_data + 4256(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 4320(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4320(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 352(%rip), %ymm2, %ymm1
+	popcnt	%rcx, %rcx
+	vmovdqu	%xmm1, (%r8,%rbx,2)
+	addq	%rax, %rbx
+	vextracti128	$1, %ymm1, (%r8,%rbx,2)
+	addq	%rcx, %rbx
+	vbroadcasti128	288(%r11), %ymm1
+	vinserti128	$1, 300(%r11), %ymm1, %ymm1
+	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
+	vpsrlw	$4, %ymm1, %ymm1
 	vpcmpgtw	%ymm1, %ymm0, %ymm2
 	vpacksswb	%ymm2, %ymm2, %ymm2
 	vpmovmskb	%ymm2, %eax
-	movl	%eax, %eax
-	orq 	%r9, %rax
-	movq	%rax, %r8
-	shrq	$4, %r8
-	andq	$4080, %r8
-	shrq	$20, %rax
+	movl	%eax, %ecx
+	orq 	%r10, %rcx
+	movq	%rcx, %rax
+	shrq	$4, %rax
 	andq	$4080, %rax
-	vbroadcasti128	(%rbx,%r8), %ymm2
-	vinserti128	$1, (%rbx,%rax), %ymm2, %ymm2
+	shrq	$20, %rcx
+	andq	$4080, %rcx
+	vbroadcasti128	(%rdx,%rax), %ymm2
+	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
 	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%r8, %r8
 	popcnt	%rax, %rax
-	vmovdqu	%xmm1, (%rbp,%r11,2)
-	addq	%r8, %r11
-	vextracti128	$1, %ymm1, (%rbp,%r11,2)
-	addq	%rax, %r11
-	vbroadcasti128	312(%rdx), %ymm1
-	vinserti128	$1, 324(%rdx), %ymm1, %ymm1
-	vpshufb	glob_data + 4256(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 4320(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4320(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 352(%rip), %ymm2, %ymm1
+	popcnt	%rcx, %rcx
+	vmovdqu	%xmm1, (%r8,%rbx,2)
+	addq	%rax, %rbx
+	vextracti128	$1, %ymm1, (%r8,%rbx,2)
+	addq	%rcx, %rbx
+	vbroadcasti128	312(%r11), %ymm1
+	vinserti128	$1, 324(%r11), %ymm1, %ymm1
+	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
+	vpsrlw	$4, %ymm1, %ymm1
 	vpcmpgtw	%ymm1, %ymm0, %ymm2
 	vpacksswb	%ymm2, %ymm2, %ymm2
 	vpmovmskb	%ymm2, %eax
-	movl	%eax, %eax
-	orq 	%r9, %rax
-	movq	%rax, %r8
-	shrq	$4, %r8
-	andq	$4080, %r8
-	shrq	$20, %rax
+	movl	%eax, %ecx
+	orq 	%r10, %rcx
+	movq	%rcx, %rax
+	shrq	$4, %rax
 	andq	$4080, %rax
-	vbroadcasti128	(%rbx,%r8), %ymm2
-	vinserti128	$1, (%rbx,%rax), %ymm2, %ymm2
+	shrq	$20, %rcx
+	andq	$4080, %rcx
+	vbroadcasti128	(%rdx,%rax), %ymm2
+	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
 	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%r8, %r8
 	popcnt	%rax, %rax
-	vmovdqu	%xmm1, (%rbp,%r11,2)
-	addq	%r8, %r11
-	vextracti128	$1, %ymm1, (%rbp,%r11,2)
-	addq	%rax, %r11
-	vbroadcasti128	336(%rdx), %ymm1
-	vinserti128	$1, 348(%rdx), %ymm1, %ymm1
-	vpshufb	glob_data + 4256(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 4320(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4320(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 352(%rip), %ymm2, %ymm1
+	popcnt	%rcx, %rcx
+	vmovdqu	%xmm1, (%r8,%rbx,2)
+	addq	%rax, %rbx
+	vextracti128	$1, %ymm1, (%r8,%rbx,2)
+	addq	%rcx, %rbx
+	vbroadcasti128	336(%r11), %ymm1
+	vinserti128	$1, 348(%r11), %ymm1, %ymm1
+	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
+	vpsrlw	$4, %ymm1, %ymm1
 	vpcmpgtw	%ymm1, %ymm0, %ymm2
 	vpacksswb	%ymm2, %ymm2, %ymm2
 	vpmovmskb	%ymm2, %eax
-	movl	%eax, %eax
-	orq 	%r9, %rax
-	movq	%rax, %r8
-	shrq	$4, %r8
-	andq	$4080, %r8
-	shrq	$20, %rax
+	movl	%eax, %ecx
+	orq 	%r10, %rcx
+	movq	%rcx, %rax
+	shrq	$4, %rax
 	andq	$4080, %rax
-	vbroadcasti128	(%rbx,%r8), %ymm2
-	vinserti128	$1, (%rbx,%rax), %ymm2, %ymm2
+	shrq	$20, %rcx
+	andq	$4080, %rcx
+	vbroadcasti128	(%rdx,%rax), %ymm2
+	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
 	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%r8, %r8
 	popcnt	%rax, %rax
-	vmovdqu	%xmm1, (%rbp,%r11,2)
-	addq	%r8, %r11
-	vextracti128	$1, %ymm1, (%rbp,%r11,2)
-	addq	%rax, %r11
-	vbroadcasti128	360(%rdx), %ymm1
-	vinserti128	$1, 372(%rdx), %ymm1, %ymm1
-	vpshufb	glob_data + 4256(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 4320(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4320(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 352(%rip), %ymm2, %ymm1
+	popcnt	%rcx, %rcx
+	vmovdqu	%xmm1, (%r8,%rbx,2)
+	addq	%rax, %rbx
+	vextracti128	$1, %ymm1, (%r8,%rbx,2)
+	addq	%rcx, %rbx
+	vbroadcasti128	360(%r11), %ymm1
+	vinserti128	$1, 372(%r11), %ymm1, %ymm1
+	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
+	vpsrlw	$4, %ymm1, %ymm1
 	vpcmpgtw	%ymm1, %ymm0, %ymm2
 	vpacksswb	%ymm2, %ymm2, %ymm2
 	vpmovmskb	%ymm2, %eax
-	movl	%eax, %eax
-	orq 	%r9, %rax
-	movq	%rax, %r8
-	shrq	$4, %r8
-	andq	$4080, %r8
-	shrq	$20, %rax
+	movl	%eax, %ecx
+	orq 	%r10, %rcx
+	movq	%rcx, %rax
+	shrq	$4, %rax
 	andq	$4080, %rax
-	vbroadcasti128	(%rbx,%r8), %ymm2
-	vinserti128	$1, (%rbx,%rax), %ymm2, %ymm2
+	shrq	$20, %rcx
+	andq	$4080, %rcx
+	vbroadcasti128	(%rdx,%rax), %ymm2
+	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
 	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%r8, %r8
 	popcnt	%rax, %rax
-	vmovdqu	%xmm1, (%rbp,%r11,2)
-	addq	%r8, %r11
-	vextracti128	$1, %ymm1, (%rbp,%r11,2)
-	addq	%rax, %r11
-	vbroadcasti128	384(%rdx), %ymm1
-	vinserti128	$1, 396(%rdx), %ymm1, %ymm1
-	vpshufb	glob_data + 4256(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 4320(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4320(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 352(%rip), %ymm2, %ymm1
+	popcnt	%rcx, %rcx
+	vmovdqu	%xmm1, (%r8,%rbx,2)
+	addq	%rax, %rbx
+	vextracti128	$1, %ymm1, (%r8,%rbx,2)
+	addq	%rcx, %rbx
+	vbroadcasti128	384(%r11), %ymm1
+	vinserti128	$1, 396(%r11), %ymm1, %ymm1
+	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
+	vpsrlw	$4, %ymm1, %ymm1
 	vpcmpgtw	%ymm1, %ymm0, %ymm2
 	vpacksswb	%ymm2, %ymm2, %ymm2
 	vpmovmskb	%ymm2, %eax
-	movl	%eax, %eax
-	orq 	%r9, %rax
-	movq	%rax, %r8
-	shrq	$4, %r8
-	andq	$4080, %r8
-	shrq	$20, %rax
+	movl	%eax, %ecx
+	orq 	%r10, %rcx
+	movq	%rcx, %rax
+	shrq	$4, %rax
 	andq	$4080, %rax
-	vbroadcasti128	(%rbx,%r8), %ymm2
-	vinserti128	$1, (%rbx,%rax), %ymm2, %ymm2
+	shrq	$20, %rcx
+	andq	$4080, %rcx
+	vbroadcasti128	(%rdx,%rax), %ymm2
+	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
 	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%r8, %r8
 	popcnt	%rax, %rax
-	vmovdqu	%xmm1, (%rbp,%r11,2)
-	addq	%r8, %r11
-	vextracti128	$1, %ymm1, (%rbp,%r11,2)
-	addq	%rax, %r11
-	vbroadcasti128	408(%rdx), %ymm1
-	vinserti128	$1, 420(%rdx), %ymm1, %ymm1
-	vpshufb	glob_data + 4256(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 4320(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4320(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 352(%rip), %ymm2, %ymm1
+	popcnt	%rcx, %rcx
+	vmovdqu	%xmm1, (%r8,%rbx,2)
+	addq	%rax, %rbx
+	vextracti128	$1, %ymm1, (%r8,%rbx,2)
+	addq	%rcx, %rbx
+	vbroadcasti128	408(%r11), %ymm1
+	vinserti128	$1, 420(%r11), %ymm1, %ymm1
+	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
+	vpsrlw	$4, %ymm1, %ymm1
 	vpcmpgtw	%ymm1, %ymm0, %ymm2
 	vpacksswb	%ymm2, %ymm2, %ymm2
 	vpmovmskb	%ymm2, %eax
-	movl	%eax, %eax
-	orq 	%r9, %rax
-	movq	%rax, %r8
-	shrq	$4, %r8
-	andq	$4080, %r8
-	shrq	$20, %rax
+	movl	%eax, %ecx
+	orq 	%r10, %rcx
+	movq	%rcx, %rax
+	shrq	$4, %rax
 	andq	$4080, %rax
-	vbroadcasti128	(%rbx,%r8), %ymm2
-	vinserti128	$1, (%rbx,%rax), %ymm2, %ymm2
+	shrq	$20, %rcx
+	andq	$4080, %rcx
+	vbroadcasti128	(%rdx,%rax), %ymm2
+	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
 	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%r8, %r8
 	popcnt	%rax, %rax
-	vmovdqu	%xmm1, (%rbp,%r11,2)
-	addq	%r8, %r11
-	vextracti128	$1, %ymm1, (%rbp,%r11,2)
-	addq	%rax, %r11
-	vbroadcasti128	432(%rdx), %ymm1
-	vinserti128	$1, 444(%rdx), %ymm1, %ymm1
-	vpshufb	glob_data + 4256(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 4320(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4320(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 352(%rip), %ymm2, %ymm1
+	popcnt	%rcx, %rcx
+	vmovdqu	%xmm1, (%r8,%rbx,2)
+	addq	%rax, %rbx
+	vextracti128	$1, %ymm1, (%r8,%rbx,2)
+	addq	%rcx, %rbx
+	vbroadcasti128	432(%r11), %ymm1
+	vinserti128	$1, 444(%r11), %ymm1, %ymm1
+	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
+	vpsrlw	$4, %ymm1, %ymm1
 	vpcmpgtw	%ymm1, %ymm0, %ymm2
 	vpacksswb	%ymm2, %ymm2, %ymm2
 	vpmovmskb	%ymm2, %eax
-	movl	%eax, %eax
-	orq 	%r9, %rax
-	movq	%rax, %r8
-	shrq	$4, %r8
-	andq	$4080, %r8
-	shrq	$20, %rax
+	movl	%eax, %ecx
+	orq 	%r10, %rcx
+	movq	%rcx, %rax
+	shrq	$4, %rax
 	andq	$4080, %rax
-	vbroadcasti128	(%rbx,%r8), %ymm2
-	vinserti128	$1, (%rbx,%rax), %ymm2, %ymm2
+	shrq	$20, %rcx
+	andq	$4080, %rcx
+	vbroadcasti128	(%rdx,%rax), %ymm2
+	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
 	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%r8, %r8
 	popcnt	%rax, %rax
-	vmovdqu	%xmm1, (%rbp,%r11,2)
-	addq	%r8, %r11
-	vextracti128	$1, %ymm1, (%rbp,%r11,2)
-	addq	%rax, %r11
-	vbroadcasti128	456(%rdx), %ymm1
-	vinserti128	$1, 468(%rdx), %ymm1, %ymm1
-	vpshufb	glob_data + 4256(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 4320(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4320(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 352(%rip), %ymm2, %ymm1
+	popcnt	%rcx, %rcx
+	vmovdqu	%xmm1, (%r8,%rbx,2)
+	addq	%rax, %rbx
+	vextracti128	$1, %ymm1, (%r8,%rbx,2)
+	addq	%rcx, %rbx
+	vbroadcasti128	456(%r11), %ymm1
+	vinserti128	$1, 468(%r11), %ymm1, %ymm1
+	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
+	vpsrlw	$4, %ymm1, %ymm1
 	vpcmpgtw	%ymm1, %ymm0, %ymm2
 	vpacksswb	%ymm2, %ymm2, %ymm2
 	vpmovmskb	%ymm2, %eax
-	movl	%eax, %eax
-	orq 	%r9, %rax
-	movq	%rax, %r8
-	shrq	$4, %r8
-	andq	$4080, %r8
-	shrq	$20, %rax
+	movl	%eax, %ecx
+	orq 	%r10, %rcx
+	movq	%rcx, %rax
+	shrq	$4, %rax
 	andq	$4080, %rax
-	vbroadcasti128	(%rbx,%r8), %ymm2
-	vinserti128	$1, (%rbx,%rax), %ymm2, %ymm2
+	shrq	$20, %rcx
+	andq	$4080, %rcx
+	vbroadcasti128	(%rdx,%rax), %ymm2
+	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
 	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%r8, %r8
 	popcnt	%rax, %rax
-	vmovdqu	%xmm1, (%rbp,%r11,2)
-	addq	%r8, %r11
-	vextracti128	$1, %ymm1, (%rbp,%r11,2)
-	addq	%rax, %r11
-	vbroadcasti128	480(%rdx), %ymm1
-	vinserti128	$1, 492(%rdx), %ymm1, %ymm1
-	vpshufb	glob_data + 4256(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 4320(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4320(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 352(%rip), %ymm2, %ymm1
+	popcnt	%rcx, %rcx
+	vmovdqu	%xmm1, (%r8,%rbx,2)
+	addq	%rax, %rbx
+	vextracti128	$1, %ymm1, (%r8,%rbx,2)
+	addq	%rcx, %rbx
+	vbroadcasti128	480(%r11), %ymm1
+	vinserti128	$1, 492(%r11), %ymm1, %ymm1
+	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
+	vpsrlw	$4, %ymm1, %ymm1
 	vpcmpgtw	%ymm1, %ymm0, %ymm2
 	vpacksswb	%ymm2, %ymm2, %ymm2
 	vpmovmskb	%ymm2, %eax
-	movl	%eax, %eax
-	orq 	%r9, %rax
-	movq	%rax, %r8
-	shrq	$4, %r8
-	andq	$4080, %r8
-	shrq	$20, %rax
+	movl	%eax, %ecx
+	orq 	%r10, %rcx
+	movq	%rcx, %rax
+	shrq	$4, %rax
 	andq	$4080, %rax
-	vbroadcasti128	(%rbx,%r8), %ymm2
-	vinserti128	$1, (%rbx,%rax), %ymm2, %ymm2
+	shrq	$20, %rcx
+	andq	$4080, %rcx
+	vbroadcasti128	(%rdx,%rax), %ymm2
+	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
 	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%r8, %r8
 	popcnt	%rax, %rax
-	vmovdqu	%xmm1, (%rbp,%r11,2)
-	addq	%r8, %r11
-	vextracti128	$1, %ymm1, (%rbp,%r11,2)
-	addq	%rax, %r11
-	cmpq	$256, %r11
+	popcnt	%rcx, %rcx
+	vmovdqu	%xmm1, (%r8,%rbx,2)
+	addq	%rax, %rbx
+	vextracti128	$1, %ymm1, (%r8,%rbx,2)
+	addq	%rcx, %rbx
+	cmpq	$256, %rbx
 	jb  	Lsample_entry$2
 	movq	$-1, %rax
-	cmovb	%rax, %r9
+	cmovb	%rax, %r10
 	jmp 	Lsample_entry$3
 Lsample_entry$2:
 	leaq	-1016(%rsp), %rsp
@@ -8379,315 +8323,294 @@ Lsample_entry$2:
 Lsample_entry$4:
 	leaq	1016(%rsp), %rsp
 	lfence
-	movq	$0, %r9
+	movq	$0, %r10
 Lsample_entry$3:
 	ret
 Lsample_more$1:
-	vmovdqu	(%r10), %ymm1
+	vmovdqu	(%r9), %ymm1
 	vmovdqu	%ymm1, 32(%rsp)
-	vmovdqu	32(%r10), %ymm1
+	vmovdqu	32(%r9), %ymm1
 	vmovdqu	%ymm1, 64(%rsp)
-	vmovdqu	64(%r10), %ymm1
+	vmovdqu	64(%r9), %ymm1
 	vmovdqu	%ymm1, 96(%rsp)
-	vmovdqu	96(%r10), %ymm1
+	vmovdqu	96(%r9), %ymm1
 	vmovdqu	%ymm1, 128(%rsp)
-	vmovdqu	128(%r10), %ymm1
+	vmovdqu	128(%r9), %ymm1
 	vmovdqu	%ymm1, 160(%rsp)
-	vmovdqu	160(%r10), %ymm1
+	vmovdqu	160(%r9), %ymm1
 	vmovdqu	%ymm1, 192(%rsp)
-	vmovdqu	192(%r10), %ymm1
+	vmovdqu	192(%r9), %ymm1
 	vmovdqu	%ymm1, 224(%rsp)
-	vmovdqu	224(%r10), %ymm1
+	vmovdqu	224(%r9), %ymm1
 	vmovdqu	%ymm1, 256(%rsp)
-	vmovdqu	256(%r10), %ymm1
+	vmovdqu	256(%r9), %ymm1
 	vmovdqu	%ymm1, 288(%rsp)
-	vmovdqu	288(%r10), %ymm1
+	vmovdqu	288(%r9), %ymm1
 	vmovdqu	%ymm1, 320(%rsp)
-	vmovdqu	320(%r10), %ymm1
+	vmovdqu	320(%r9), %ymm1
 	vmovdqu	%ymm1, 352(%rsp)
-	vmovdqu	352(%r10), %ymm1
+	vmovdqu	352(%r9), %ymm1
 	vmovdqu	%ymm1, 384(%rsp)
-	vmovdqu	384(%r10), %ymm1
+	vmovdqu	384(%r9), %ymm1
 	vmovdqu	%ymm1, 416(%rsp)
-	vmovdqu	416(%r10), %ymm1
+	vmovdqu	416(%r9), %ymm1
 	vmovdqu	%ymm1, 448(%rsp)
-	vmovdqu	448(%r10), %ymm1
+	vmovdqu	448(%r9), %ymm1
 	vmovdqu	%ymm1, 480(%rsp)
-	vmovdqu	480(%r10), %ymm1
+	vmovdqu	480(%r9), %ymm1
 	vmovdqu	%ymm1, 512(%rsp)
-	vmovdqu	512(%r10), %ymm1
+	vmovdqu	512(%r9), %ymm1
 	vmovdqu	%ymm1, 544(%rsp)
-	vmovdqu	544(%r10), %ymm1
+	vmovdqu	544(%r9), %ymm1
 	vmovdqu	%ymm1, 576(%rsp)
-	vmovdqu	576(%r10), %ymm1
+	vmovdqu	576(%r9), %ymm1
 	vmovdqu	%ymm1, 608(%rsp)
-	vmovdqu	608(%r10), %ymm1
+	vmovdqu	608(%r9), %ymm1
 	vmovdqu	%ymm1, 640(%rsp)
-	vmovdqu	640(%r10), %ymm1
+	vmovdqu	640(%r9), %ymm1
 	vmovdqu	%ymm1, 672(%rsp)
-	vmovdqu	672(%r10), %ymm1
+	vmovdqu	672(%r9), %ymm1
 	vmovdqu	%ymm1, 704(%rsp)
-	vmovdqu	704(%r10), %ymm1
+	vmovdqu	704(%r9), %ymm1
 	vmovdqu	%ymm1, 736(%rsp)
-	vmovdqu	736(%r10), %ymm1
+	vmovdqu	736(%r9), %ymm1
 	vmovdqu	%ymm1, 768(%rsp)
-	vmovdqu	768(%r10), %ymm1
+	vmovdqu	768(%r9), %ymm1
 	vmovdqu	%ymm1, 800(%rsp)
 Lsample_more$2:
-	leaq	32(%rsp), %r10
+	leaq	32(%rsp), %r9
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Lsample_more$3:
 	leaq	824(%rsp), %rsp
-	movq	32(%rsp,%rcx,8), %rdx
+	movq	32(%rsp,%rbp,8), %rdx
 	movq	%rdx, 832(%rsp)
-	movq	64(%rsp,%rcx,8), %rdx
+	movq	64(%rsp,%rbp,8), %rdx
 	movq	%rdx, 840(%rsp)
-	movq	96(%rsp,%rcx,8), %rdx
+	movq	96(%rsp,%rbp,8), %rdx
 	movq	%rdx, 848(%rsp)
-	movq	128(%rsp,%rcx,8), %rdx
+	movq	128(%rsp,%rbp,8), %rdx
 	movq	%rdx, 856(%rsp)
-	movq	160(%rsp,%rcx,8), %rdx
+	movq	160(%rsp,%rbp,8), %rdx
 	movq	%rdx, 864(%rsp)
-	movq	192(%rsp,%rcx,8), %rdx
+	movq	192(%rsp,%rbp,8), %rdx
 	movq	%rdx, 872(%rsp)
-	movq	224(%rsp,%rcx,8), %rdx
+	movq	224(%rsp,%rbp,8), %rdx
 	movq	%rdx, 880(%rsp)
-	movq	256(%rsp,%rcx,8), %rdx
+	movq	256(%rsp,%rbp,8), %rdx
 	movq	%rdx, 888(%rsp)
-	movq	288(%rsp,%rcx,8), %rdx
+	movq	288(%rsp,%rbp,8), %rdx
 	movq	%rdx, 896(%rsp)
-	movq	320(%rsp,%rcx,8), %rdx
+	movq	320(%rsp,%rbp,8), %rdx
 	movq	%rdx, 904(%rsp)
-	movq	352(%rsp,%rcx,8), %rdx
+	movq	352(%rsp,%rbp,8), %rdx
 	movq	%rdx, 912(%rsp)
-	movq	384(%rsp,%rcx,8), %rdx
+	movq	384(%rsp,%rbp,8), %rdx
 	movq	%rdx, 920(%rsp)
-	movq	416(%rsp,%rcx,8), %rdx
+	movq	416(%rsp,%rbp,8), %rdx
 	movq	%rdx, 928(%rsp)
-	movq	448(%rsp,%rcx,8), %rdx
+	movq	448(%rsp,%rbp,8), %rdx
 	movq	%rdx, 936(%rsp)
-	movq	480(%rsp,%rcx,8), %rdx
+	movq	480(%rsp,%rbp,8), %rdx
 	movq	%rdx, 944(%rsp)
-	movq	512(%rsp,%rcx,8), %rdx
+	movq	512(%rsp,%rbp,8), %rdx
 	movq	%rdx, 952(%rsp)
-	movq	544(%rsp,%rcx,8), %rdx
+	movq	544(%rsp,%rbp,8), %rdx
 	movq	%rdx, 960(%rsp)
-	movq	576(%rsp,%rcx,8), %rdx
+	movq	576(%rsp,%rbp,8), %rdx
 	movq	%rdx, 968(%rsp)
-	movq	608(%rsp,%rcx,8), %rdx
+	movq	608(%rsp,%rbp,8), %rdx
 	movq	%rdx, 976(%rsp)
-	movq	640(%rsp,%rcx,8), %rdx
+	movq	640(%rsp,%rbp,8), %rdx
 	movq	%rdx, 984(%rsp)
-	movq	672(%rsp,%rcx,8), %rdx
+	movq	672(%rsp,%rbp,8), %rdx
 	movq	%rdx, 992(%rsp)
-	movq	704(%rsp,%rcx,8), %rdx
+	movq	704(%rsp,%rbp,8), %rdx
 	movq	%rdx, 1000(%rsp)
-	movq	736(%rsp,%rcx,8), %rdx
+	movq	736(%rsp,%rbp,8), %rdx
 	movq	%rdx, 1008(%rsp)
 	lfence
-	movq	$0, %r9
-	vmovdqu	glob_data + 2208(%rip), %ymm0
-	leaq	glob_data + 33088(%rip), %rax
+	movq	$0, %r10
+	vmovdqu	glob_data + 2176(%rip), %ymm0
+	leaq	glob_data + 33056(%rip), %rdx
 	vbroadcasti128	832(%rsp), %ymm1
 	vinserti128	$1, 844(%rsp), %ymm1, %ymm1
-	vpshufb	glob_data + 4256(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 4320(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4320(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 352(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
+	vpsrlw	$4, %ymm1, %ymm1
 	vpcmpgtw	%ymm1, %ymm0, %ymm2
 	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %edx
-	movl	%edx, %edx
-	orq 	%r9, %rdx
-	movq	%rdx, %r8
-	shrq	$4, %r8
-	andq	$4080, %r8
-	shrq	$20, %rdx
-	andq	$4080, %rdx
-	vbroadcasti128	(%rax,%r8), %ymm2
-	vinserti128	$1, (%rax,%rdx), %ymm2, %ymm2
+	vpmovmskb	%ymm2, %eax
+	movl	%eax, %ecx
+	orq 	%r10, %rcx
+	movq	%rcx, %rax
+	shrq	$4, %rax
+	andq	$4080, %rax
+	shrq	$20, %rcx
+	andq	$4080, %rcx
+	vbroadcasti128	(%rdx,%rax), %ymm2
+	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
 	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%r8, %r8
-	popcnt	%rdx, %rdx
-	vmovdqu	%xmm1, (%rbp,%r11,2)
-	addq	%r8, %r11
-	vextracti128	$1, %ymm1, (%rbp,%r11,2)
-	addq	%rdx, %r11
+	popcnt	%rax, %rax
+	popcnt	%rcx, %rcx
+	vmovdqu	%xmm1, (%r8,%rbx,2)
+	addq	%rax, %rbx
+	vextracti128	$1, %ymm1, (%r8,%rbx,2)
+	addq	%rcx, %rbx
 	vbroadcasti128	856(%rsp), %ymm1
 	vinserti128	$1, 868(%rsp), %ymm1, %ymm1
-	vpshufb	glob_data + 4256(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 4320(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4320(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 352(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
+	vpsrlw	$4, %ymm1, %ymm1
 	vpcmpgtw	%ymm1, %ymm0, %ymm2
 	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %edx
-	movl	%edx, %edx
-	orq 	%r9, %rdx
-	movq	%rdx, %r8
-	shrq	$4, %r8
-	andq	$4080, %r8
-	shrq	$20, %rdx
-	andq	$4080, %rdx
-	vbroadcasti128	(%rax,%r8), %ymm2
-	vinserti128	$1, (%rax,%rdx), %ymm2, %ymm2
+	vpmovmskb	%ymm2, %eax
+	movl	%eax, %ecx
+	orq 	%r10, %rcx
+	movq	%rcx, %rax
+	shrq	$4, %rax
+	andq	$4080, %rax
+	shrq	$20, %rcx
+	andq	$4080, %rcx
+	vbroadcasti128	(%rdx,%rax), %ymm2
+	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
 	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%r8, %r8
-	popcnt	%rdx, %rdx
-	vmovdqu	%xmm1, (%rbp,%r11,2)
-	addq	%r8, %r11
-	vextracti128	$1, %ymm1, (%rbp,%r11,2)
-	addq	%rdx, %r11
+	popcnt	%rax, %rax
+	popcnt	%rcx, %rcx
+	vmovdqu	%xmm1, (%r8,%rbx,2)
+	addq	%rax, %rbx
+	vextracti128	$1, %ymm1, (%r8,%rbx,2)
+	addq	%rcx, %rbx
 	vbroadcasti128	880(%rsp), %ymm1
 	vinserti128	$1, 892(%rsp), %ymm1, %ymm1
-	vpshufb	glob_data + 4256(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 4320(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4320(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 352(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
+	vpsrlw	$4, %ymm1, %ymm1
 	vpcmpgtw	%ymm1, %ymm0, %ymm2
 	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %edx
-	movl	%edx, %edx
-	orq 	%r9, %rdx
-	movq	%rdx, %r8
-	shrq	$4, %r8
-	andq	$4080, %r8
-	shrq	$20, %rdx
-	andq	$4080, %rdx
-	vbroadcasti128	(%rax,%r8), %ymm2
-	vinserti128	$1, (%rax,%rdx), %ymm2, %ymm2
+	vpmovmskb	%ymm2, %eax
+	movl	%eax, %ecx
+	orq 	%r10, %rcx
+	movq	%rcx, %rax
+	shrq	$4, %rax
+	andq	$4080, %rax
+	shrq	$20, %rcx
+	andq	$4080, %rcx
+	vbroadcasti128	(%rdx,%rax), %ymm2
+	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
 	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%r8, %r8
-	popcnt	%rdx, %rdx
-	vmovdqu	%xmm1, (%rbp,%r11,2)
-	addq	%r8, %r11
-	vextracti128	$1, %ymm1, (%rbp,%r11,2)
-	addq	%rdx, %r11
+	popcnt	%rax, %rax
+	popcnt	%rcx, %rcx
+	vmovdqu	%xmm1, (%r8,%rbx,2)
+	addq	%rax, %rbx
+	vextracti128	$1, %ymm1, (%r8,%rbx,2)
+	addq	%rcx, %rbx
 	vbroadcasti128	904(%rsp), %ymm1
 	vinserti128	$1, 916(%rsp), %ymm1, %ymm1
-	vpshufb	glob_data + 4256(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 4320(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4320(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 352(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
+	vpsrlw	$4, %ymm1, %ymm1
 	vpcmpgtw	%ymm1, %ymm0, %ymm2
 	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %edx
-	movl	%edx, %edx
-	orq 	%r9, %rdx
-	movq	%rdx, %r8
-	shrq	$4, %r8
-	andq	$4080, %r8
-	shrq	$20, %rdx
-	andq	$4080, %rdx
-	vbroadcasti128	(%rax,%r8), %ymm2
-	vinserti128	$1, (%rax,%rdx), %ymm2, %ymm2
+	vpmovmskb	%ymm2, %eax
+	movl	%eax, %ecx
+	orq 	%r10, %rcx
+	movq	%rcx, %rax
+	shrq	$4, %rax
+	andq	$4080, %rax
+	shrq	$20, %rcx
+	andq	$4080, %rcx
+	vbroadcasti128	(%rdx,%rax), %ymm2
+	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
 	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%r8, %r8
-	popcnt	%rdx, %rdx
-	vmovdqu	%xmm1, (%rbp,%r11,2)
-	addq	%r8, %r11
-	vextracti128	$1, %ymm1, (%rbp,%r11,2)
-	addq	%rdx, %r11
+	popcnt	%rax, %rax
+	popcnt	%rcx, %rcx
+	vmovdqu	%xmm1, (%r8,%rbx,2)
+	addq	%rax, %rbx
+	vextracti128	$1, %ymm1, (%r8,%rbx,2)
+	addq	%rcx, %rbx
 	vbroadcasti128	928(%rsp), %ymm1
 	vinserti128	$1, 940(%rsp), %ymm1, %ymm1
-	vpshufb	glob_data + 4256(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 4320(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4320(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 352(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
+	vpsrlw	$4, %ymm1, %ymm1
 	vpcmpgtw	%ymm1, %ymm0, %ymm2
 	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %edx
-	movl	%edx, %edx
-	orq 	%r9, %rdx
-	movq	%rdx, %r8
-	shrq	$4, %r8
-	andq	$4080, %r8
-	shrq	$20, %rdx
-	andq	$4080, %rdx
-	vbroadcasti128	(%rax,%r8), %ymm2
-	vinserti128	$1, (%rax,%rdx), %ymm2, %ymm2
+	vpmovmskb	%ymm2, %eax
+	movl	%eax, %ecx
+	orq 	%r10, %rcx
+	movq	%rcx, %rax
+	shrq	$4, %rax
+	andq	$4080, %rax
+	shrq	$20, %rcx
+	andq	$4080, %rcx
+	vbroadcasti128	(%rdx,%rax), %ymm2
+	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
 	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%r8, %r8
-	popcnt	%rdx, %rdx
-	vmovdqu	%xmm1, (%rbp,%r11,2)
-	addq	%r8, %r11
-	vextracti128	$1, %ymm1, (%rbp,%r11,2)
-	addq	%rdx, %r11
+	popcnt	%rax, %rax
+	popcnt	%rcx, %rcx
+	vmovdqu	%xmm1, (%r8,%rbx,2)
+	addq	%rax, %rbx
+	vextracti128	$1, %ymm1, (%r8,%rbx,2)
+	addq	%rcx, %rbx
 	vbroadcasti128	952(%rsp), %ymm1
 	vinserti128	$1, 964(%rsp), %ymm1, %ymm1
-	vpshufb	glob_data + 4256(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 4320(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4320(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 352(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
+	vpsrlw	$4, %ymm1, %ymm1
 	vpcmpgtw	%ymm1, %ymm0, %ymm2
 	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %edx
-	movl	%edx, %edx
-	orq 	%r9, %rdx
-	movq	%rdx, %r8
-	shrq	$4, %r8
-	andq	$4080, %r8
-	shrq	$20, %rdx
-	andq	$4080, %rdx
-	vbroadcasti128	(%rax,%r8), %ymm2
-	vinserti128	$1, (%rax,%rdx), %ymm2, %ymm2
+	vpmovmskb	%ymm2, %eax
+	movl	%eax, %ecx
+	orq 	%r10, %rcx
+	movq	%rcx, %rax
+	shrq	$4, %rax
+	andq	$4080, %rax
+	shrq	$20, %rcx
+	andq	$4080, %rcx
+	vbroadcasti128	(%rdx,%rax), %ymm2
+	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
 	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%r8, %r8
-	popcnt	%rdx, %rdx
-	vmovdqu	%xmm1, (%rbp,%r11,2)
-	addq	%r8, %r11
-	vextracti128	$1, %ymm1, (%rbp,%r11,2)
-	addq	%rdx, %r11
+	popcnt	%rax, %rax
+	popcnt	%rcx, %rcx
+	vmovdqu	%xmm1, (%r8,%rbx,2)
+	addq	%rax, %rbx
+	vextracti128	$1, %ymm1, (%r8,%rbx,2)
+	addq	%rcx, %rbx
 	vbroadcasti128	976(%rsp), %ymm1
 	vinserti128	$1, 988(%rsp), %ymm1, %ymm1
-	vpshufb	glob_data + 4256(%rip), %ymm1, %ymm2
-	vpmulhuw	glob_data + 4320(%rip), %ymm2, %ymm2
-	vpshufb	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4320(%rip), %ymm1, %ymm1
-	vpor	%ymm1, %ymm2, %ymm2
-	vpand	glob_data + 352(%rip), %ymm2, %ymm1
+	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
+	vpsrlw	$4, %ymm1, %ymm1
 	vpcmpgtw	%ymm1, %ymm0, %ymm2
 	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %edx
-	movl	%edx, %edx
-	orq 	%r9, %rdx
-	movq	%rdx, %r8
-	shrq	$4, %r8
-	andq	$4080, %r8
-	shrq	$20, %rdx
-	andq	$4080, %rdx
-	vbroadcasti128	(%rax,%r8), %ymm2
-	vinserti128	$1, (%rax,%rdx), %ymm2, %ymm2
+	vpmovmskb	%ymm2, %eax
+	movl	%eax, %ecx
+	orq 	%r10, %rcx
+	movq	%rcx, %rax
+	shrq	$4, %rax
+	andq	$4080, %rax
+	shrq	$20, %rcx
+	andq	$4080, %rcx
+	vbroadcasti128	(%rdx,%rax), %ymm2
+	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
 	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%r8, %r8
-	popcnt	%rdx, %rax
-	vmovdqu	%xmm1, (%rbp,%r11,2)
-	addq	%r8, %r11
-	vextracti128	$1, %ymm1, (%rbp,%r11,2)
-	addq	%rax, %r11
-	cmpq	$256, %r11
+	popcnt	%rax, %rax
+	popcnt	%rcx, %rcx
+	vmovdqu	%xmm1, (%r8,%rbx,2)
+	addq	%rax, %rbx
+	vextracti128	$1, %ymm1, (%r8,%rbx,2)
+	addq	%rcx, %rbx
+	cmpq	$256, %rbx
 	jb  	Lsample_more$2
 	ret
 Lsqueeze$1:
-	vmovdqu	(%r10), %ymm0
-	vpunpcklqdq	32(%r10), %ymm0, %ymm1
-	vpunpckhqdq	32(%r10), %ymm0, %ymm0
-	vmovdqu	64(%r10), %ymm2
-	vpunpcklqdq	96(%r10), %ymm2, %ymm3
-	vpunpckhqdq	96(%r10), %ymm2, %ymm2
+	vmovdqu	(%r9), %ymm0
+	vpunpcklqdq	32(%r9), %ymm0, %ymm1
+	vpunpckhqdq	32(%r9), %ymm0, %ymm0
+	vmovdqu	64(%r9), %ymm2
+	vpunpcklqdq	96(%r9), %ymm2, %ymm3
+	vpunpckhqdq	96(%r9), %ymm2, %ymm2
 	vperm2i128	$32, %ymm3, %ymm1, %ymm4
 	vmovdqu	%ymm4, (%rax)
 	vperm2i128	$32, %ymm2, %ymm0, %ymm4
@@ -8696,12 +8619,12 @@ Lsqueeze$1:
 	vmovdqu	%ymm1, 1088(%rax)
 	vperm2i128	$49, %ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 1632(%rax)
-	vmovdqu	128(%r10), %ymm0
-	vpunpcklqdq	160(%r10), %ymm0, %ymm1
-	vpunpckhqdq	160(%r10), %ymm0, %ymm0
-	vmovdqu	192(%r10), %ymm2
-	vpunpcklqdq	224(%r10), %ymm2, %ymm3
-	vpunpckhqdq	224(%r10), %ymm2, %ymm2
+	vmovdqu	128(%r9), %ymm0
+	vpunpcklqdq	160(%r9), %ymm0, %ymm1
+	vpunpckhqdq	160(%r9), %ymm0, %ymm0
+	vmovdqu	192(%r9), %ymm2
+	vpunpcklqdq	224(%r9), %ymm2, %ymm3
+	vpunpckhqdq	224(%r9), %ymm2, %ymm2
 	vperm2i128	$32, %ymm3, %ymm1, %ymm4
 	vmovdqu	%ymm4, 32(%rax)
 	vperm2i128	$32, %ymm2, %ymm0, %ymm4
@@ -8710,12 +8633,12 @@ Lsqueeze$1:
 	vmovdqu	%ymm1, 1120(%rax)
 	vperm2i128	$49, %ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 1664(%rax)
-	vmovdqu	256(%r10), %ymm0
-	vpunpcklqdq	288(%r10), %ymm0, %ymm1
-	vpunpckhqdq	288(%r10), %ymm0, %ymm0
-	vmovdqu	320(%r10), %ymm2
-	vpunpcklqdq	352(%r10), %ymm2, %ymm3
-	vpunpckhqdq	352(%r10), %ymm2, %ymm2
+	vmovdqu	256(%r9), %ymm0
+	vpunpcklqdq	288(%r9), %ymm0, %ymm1
+	vpunpckhqdq	288(%r9), %ymm0, %ymm0
+	vmovdqu	320(%r9), %ymm2
+	vpunpcklqdq	352(%r9), %ymm2, %ymm3
+	vpunpckhqdq	352(%r9), %ymm2, %ymm2
 	vperm2i128	$32, %ymm3, %ymm1, %ymm4
 	vmovdqu	%ymm4, 64(%rax)
 	vperm2i128	$32, %ymm2, %ymm0, %ymm4
@@ -8724,12 +8647,12 @@ Lsqueeze$1:
 	vmovdqu	%ymm1, 1152(%rax)
 	vperm2i128	$49, %ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 1696(%rax)
-	vmovdqu	384(%r10), %ymm0
-	vpunpcklqdq	416(%r10), %ymm0, %ymm1
-	vpunpckhqdq	416(%r10), %ymm0, %ymm0
-	vmovdqu	448(%r10), %ymm2
-	vpunpcklqdq	480(%r10), %ymm2, %ymm3
-	vpunpckhqdq	480(%r10), %ymm2, %ymm2
+	vmovdqu	384(%r9), %ymm0
+	vpunpcklqdq	416(%r9), %ymm0, %ymm1
+	vpunpckhqdq	416(%r9), %ymm0, %ymm0
+	vmovdqu	448(%r9), %ymm2
+	vpunpcklqdq	480(%r9), %ymm2, %ymm3
+	vpunpckhqdq	480(%r9), %ymm2, %ymm2
 	vperm2i128	$32, %ymm3, %ymm1, %ymm4
 	vmovdqu	%ymm4, 96(%rax)
 	vperm2i128	$32, %ymm2, %ymm0, %ymm4
@@ -8738,12 +8661,12 @@ Lsqueeze$1:
 	vmovdqu	%ymm1, 1184(%rax)
 	vperm2i128	$49, %ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 1728(%rax)
-	vmovdqu	512(%r10), %ymm0
-	vpunpcklqdq	544(%r10), %ymm0, %ymm1
-	vpunpckhqdq	544(%r10), %ymm0, %ymm0
-	vmovdqu	576(%r10), %ymm2
-	vpunpcklqdq	608(%r10), %ymm2, %ymm3
-	vpunpckhqdq	608(%r10), %ymm2, %ymm2
+	vmovdqu	512(%r9), %ymm0
+	vpunpcklqdq	544(%r9), %ymm0, %ymm1
+	vpunpckhqdq	544(%r9), %ymm0, %ymm0
+	vmovdqu	576(%r9), %ymm2
+	vpunpcklqdq	608(%r9), %ymm2, %ymm3
+	vpunpckhqdq	608(%r9), %ymm2, %ymm2
 	vperm2i128	$32, %ymm3, %ymm1, %ymm4
 	vmovdqu	%ymm4, 128(%rax)
 	vperm2i128	$32, %ymm2, %ymm0, %ymm4
@@ -8752,12 +8675,12 @@ Lsqueeze$1:
 	vmovdqu	%ymm1, 1216(%rax)
 	vperm2i128	$49, %ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 1760(%rax)
-	vmovdqu	640(%r10), %ymm0
-	vpunpcklqdq	672(%r10), %ymm0, %ymm1
-	vpunpckhqdq	672(%r10), %ymm0, %ymm0
-	vmovdqu	704(%r10), %ymm2
-	vpunpcklqdq	736(%r10), %ymm2, %ymm3
-	vpunpckhqdq	736(%r10), %ymm2, %ymm2
+	vmovdqu	640(%r9), %ymm0
+	vpunpcklqdq	672(%r9), %ymm0, %ymm1
+	vpunpckhqdq	672(%r9), %ymm0, %ymm0
+	vmovdqu	704(%r9), %ymm2
+	vpunpcklqdq	736(%r9), %ymm2, %ymm3
+	vpunpckhqdq	736(%r9), %ymm2, %ymm2
 	vperm2i128	$32, %ymm3, %ymm1, %ymm4
 	vmovdqu	%ymm4, 160(%rax)
 	vperm2i128	$32, %ymm2, %ymm0, %ymm4
@@ -8770,267 +8693,267 @@ Lsqueeze$1:
 Labsorb$1:
 	vpbroadcastq	(%rax), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	(%r10), %ymm1, %ymm1
-	vmovdqu	%ymm1, (%r10)
+	vpxor	(%r9), %ymm1, %ymm1
+	vmovdqu	%ymm1, (%r9)
 	vpbroadcastq	8(%rax), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	32(%r10), %ymm1, %ymm1
-	vmovdqu	%ymm1, 32(%r10)
+	vpxor	32(%r9), %ymm1, %ymm1
+	vmovdqu	%ymm1, 32(%r9)
 	vpbroadcastq	16(%rax), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	64(%r10), %ymm1, %ymm1
-	vmovdqu	%ymm1, 64(%r10)
+	vpxor	64(%r9), %ymm1, %ymm1
+	vmovdqu	%ymm1, 64(%r9)
 	vpbroadcastq	24(%rax), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	96(%r10), %ymm1, %ymm1
-	vmovdqu	%ymm1, 96(%r10)
+	vpxor	96(%r9), %ymm1, %ymm1
+	vmovdqu	%ymm1, 96(%r9)
 	vpbroadcastq	32(%rax), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	128(%r10), %ymm1, %ymm1
-	vmovdqu	%ymm1, 128(%r10)
+	vpxor	128(%r9), %ymm1, %ymm1
+	vmovdqu	%ymm1, 128(%r9)
 	vpbroadcastq	40(%rax), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	160(%r10), %ymm1, %ymm1
-	vmovdqu	%ymm1, 160(%r10)
+	vpxor	160(%r9), %ymm1, %ymm1
+	vmovdqu	%ymm1, 160(%r9)
 	vpbroadcastq	48(%rax), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	192(%r10), %ymm1, %ymm1
-	vmovdqu	%ymm1, 192(%r10)
+	vpxor	192(%r9), %ymm1, %ymm1
+	vmovdqu	%ymm1, 192(%r9)
 	vpbroadcastq	56(%rax), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	224(%r10), %ymm1, %ymm1
-	vmovdqu	%ymm1, 224(%r10)
+	vpxor	224(%r9), %ymm1, %ymm1
+	vmovdqu	%ymm1, 224(%r9)
 	vpbroadcastq	64(%rax), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	256(%r10), %ymm1, %ymm1
-	vmovdqu	%ymm1, 256(%r10)
+	vpxor	256(%r9), %ymm1, %ymm1
+	vmovdqu	%ymm1, 256(%r9)
 	vpbroadcastq	72(%rax), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	288(%r10), %ymm1, %ymm1
-	vmovdqu	%ymm1, 288(%r10)
+	vpxor	288(%r9), %ymm1, %ymm1
+	vmovdqu	%ymm1, 288(%r9)
 	vpbroadcastq	80(%rax), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	320(%r10), %ymm1, %ymm1
-	vmovdqu	%ymm1, 320(%r10)
+	vpxor	320(%r9), %ymm1, %ymm1
+	vmovdqu	%ymm1, 320(%r9)
 	vpbroadcastq	88(%rax), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	352(%r10), %ymm1, %ymm1
-	vmovdqu	%ymm1, 352(%r10)
+	vpxor	352(%r9), %ymm1, %ymm1
+	vmovdqu	%ymm1, 352(%r9)
 	vpbroadcastq	96(%rax), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	384(%r10), %ymm1, %ymm1
-	vmovdqu	%ymm1, 384(%r10)
+	vpxor	384(%r9), %ymm1, %ymm1
+	vmovdqu	%ymm1, 384(%r9)
 	vpbroadcastq	104(%rax), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	416(%r10), %ymm1, %ymm1
-	vmovdqu	%ymm1, 416(%r10)
+	vpxor	416(%r9), %ymm1, %ymm1
+	vmovdqu	%ymm1, 416(%r9)
 	vpbroadcastq	112(%rax), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	448(%r10), %ymm1, %ymm1
-	vmovdqu	%ymm1, 448(%r10)
+	vpxor	448(%r9), %ymm1, %ymm1
+	vmovdqu	%ymm1, 448(%r9)
 	vpbroadcastq	120(%rax), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	480(%r10), %ymm1, %ymm1
-	vmovdqu	%ymm1, 480(%r10)
+	vpxor	480(%r9), %ymm1, %ymm1
+	vmovdqu	%ymm1, 480(%r9)
 	vpbroadcastq	128(%rax), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	512(%r10), %ymm1, %ymm1
-	vmovdqu	%ymm1, 512(%r10)
+	vpxor	512(%r9), %ymm1, %ymm1
+	vmovdqu	%ymm1, 512(%r9)
 	ret
 Lclear$1:
-	vpandn	(%r10), %ymm0, %ymm1
-	vmovdqu	%ymm1, (%r10)
-	vpandn	32(%r10), %ymm0, %ymm1
-	vmovdqu	%ymm1, 32(%r10)
-	vpandn	64(%r10), %ymm0, %ymm1
-	vmovdqu	%ymm1, 64(%r10)
-	vpandn	96(%r10), %ymm0, %ymm1
-	vmovdqu	%ymm1, 96(%r10)
-	vpandn	128(%r10), %ymm0, %ymm1
-	vmovdqu	%ymm1, 128(%r10)
-	vpandn	160(%r10), %ymm0, %ymm1
-	vmovdqu	%ymm1, 160(%r10)
-	vpandn	192(%r10), %ymm0, %ymm1
-	vmovdqu	%ymm1, 192(%r10)
-	vpandn	224(%r10), %ymm0, %ymm1
-	vmovdqu	%ymm1, 224(%r10)
-	vpandn	256(%r10), %ymm0, %ymm1
-	vmovdqu	%ymm1, 256(%r10)
-	vpandn	288(%r10), %ymm0, %ymm1
-	vmovdqu	%ymm1, 288(%r10)
-	vpandn	320(%r10), %ymm0, %ymm1
-	vmovdqu	%ymm1, 320(%r10)
-	vpandn	352(%r10), %ymm0, %ymm1
-	vmovdqu	%ymm1, 352(%r10)
-	vpandn	384(%r10), %ymm0, %ymm1
-	vmovdqu	%ymm1, 384(%r10)
-	vpandn	416(%r10), %ymm0, %ymm1
-	vmovdqu	%ymm1, 416(%r10)
-	vpandn	448(%r10), %ymm0, %ymm1
-	vmovdqu	%ymm1, 448(%r10)
-	vpandn	480(%r10), %ymm0, %ymm1
-	vmovdqu	%ymm1, 480(%r10)
-	vpandn	512(%r10), %ymm0, %ymm1
-	vmovdqu	%ymm1, 512(%r10)
-	vpandn	544(%r10), %ymm0, %ymm1
-	vmovdqu	%ymm1, 544(%r10)
-	vpandn	576(%r10), %ymm0, %ymm1
-	vmovdqu	%ymm1, 576(%r10)
-	vpandn	608(%r10), %ymm0, %ymm1
-	vmovdqu	%ymm1, 608(%r10)
-	vpandn	640(%r10), %ymm0, %ymm1
-	vmovdqu	%ymm1, 640(%r10)
-	vpandn	672(%r10), %ymm0, %ymm1
-	vmovdqu	%ymm1, 672(%r10)
-	vpandn	704(%r10), %ymm0, %ymm1
-	vmovdqu	%ymm1, 704(%r10)
-	vpandn	736(%r10), %ymm0, %ymm1
-	vmovdqu	%ymm1, 736(%r10)
-	vpandn	768(%r10), %ymm0, %ymm1
-	vmovdqu	%ymm1, 768(%r10)
+	vpandn	(%r9), %ymm0, %ymm1
+	vmovdqu	%ymm1, (%r9)
+	vpandn	32(%r9), %ymm0, %ymm1
+	vmovdqu	%ymm1, 32(%r9)
+	vpandn	64(%r9), %ymm0, %ymm1
+	vmovdqu	%ymm1, 64(%r9)
+	vpandn	96(%r9), %ymm0, %ymm1
+	vmovdqu	%ymm1, 96(%r9)
+	vpandn	128(%r9), %ymm0, %ymm1
+	vmovdqu	%ymm1, 128(%r9)
+	vpandn	160(%r9), %ymm0, %ymm1
+	vmovdqu	%ymm1, 160(%r9)
+	vpandn	192(%r9), %ymm0, %ymm1
+	vmovdqu	%ymm1, 192(%r9)
+	vpandn	224(%r9), %ymm0, %ymm1
+	vmovdqu	%ymm1, 224(%r9)
+	vpandn	256(%r9), %ymm0, %ymm1
+	vmovdqu	%ymm1, 256(%r9)
+	vpandn	288(%r9), %ymm0, %ymm1
+	vmovdqu	%ymm1, 288(%r9)
+	vpandn	320(%r9), %ymm0, %ymm1
+	vmovdqu	%ymm1, 320(%r9)
+	vpandn	352(%r9), %ymm0, %ymm1
+	vmovdqu	%ymm1, 352(%r9)
+	vpandn	384(%r9), %ymm0, %ymm1
+	vmovdqu	%ymm1, 384(%r9)
+	vpandn	416(%r9), %ymm0, %ymm1
+	vmovdqu	%ymm1, 416(%r9)
+	vpandn	448(%r9), %ymm0, %ymm1
+	vmovdqu	%ymm1, 448(%r9)
+	vpandn	480(%r9), %ymm0, %ymm1
+	vmovdqu	%ymm1, 480(%r9)
+	vpandn	512(%r9), %ymm0, %ymm1
+	vmovdqu	%ymm1, 512(%r9)
+	vpandn	544(%r9), %ymm0, %ymm1
+	vmovdqu	%ymm1, 544(%r9)
+	vpandn	576(%r9), %ymm0, %ymm1
+	vmovdqu	%ymm1, 576(%r9)
+	vpandn	608(%r9), %ymm0, %ymm1
+	vmovdqu	%ymm1, 608(%r9)
+	vpandn	640(%r9), %ymm0, %ymm1
+	vmovdqu	%ymm1, 640(%r9)
+	vpandn	672(%r9), %ymm0, %ymm1
+	vmovdqu	%ymm1, 672(%r9)
+	vpandn	704(%r9), %ymm0, %ymm1
+	vmovdqu	%ymm1, 704(%r9)
+	vpandn	736(%r9), %ymm0, %ymm1
+	vmovdqu	%ymm1, 736(%r9)
+	vpandn	768(%r9), %ymm0, %ymm1
+	vmovdqu	%ymm1, 768(%r9)
 	ret
 Lrestart_shake256$1:
-	vpandn	(%r10), %ymm1, %ymm2
-	vpbroadcastq	(%rcx), %ymm3
+	vpandn	(%r9), %ymm1, %ymm2
+	vpbroadcastq	(%r8), %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, (%r10)
-	vpandn	32(%r10), %ymm1, %ymm2
-	vpbroadcastq	8(%rcx), %ymm3
+	vmovdqu	%ymm2, (%r9)
+	vpandn	32(%r9), %ymm1, %ymm2
+	vpbroadcastq	8(%r8), %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 32(%r10)
-	vpandn	64(%r10), %ymm1, %ymm2
-	vpbroadcastq	16(%rcx), %ymm3
+	vmovdqu	%ymm2, 32(%r9)
+	vpandn	64(%r9), %ymm1, %ymm2
+	vpbroadcastq	16(%r8), %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 64(%r10)
-	vpandn	96(%r10), %ymm1, %ymm2
-	vpbroadcastq	24(%rcx), %ymm3
+	vmovdqu	%ymm2, 64(%r9)
+	vpandn	96(%r9), %ymm1, %ymm2
+	vpbroadcastq	24(%r8), %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 96(%r10)
-	vpandn	128(%r10), %ymm1, %ymm2
+	vmovdqu	%ymm2, 96(%r9)
+	vpandn	128(%r9), %ymm1, %ymm2
 	vpand	%ymm0, %ymm1, %ymm3
 	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 128(%r10)
-	vpandn	160(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 160(%r10)
-	vpandn	192(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 192(%r10)
-	vpandn	224(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 224(%r10)
-	vpandn	256(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 256(%r10)
-	vpandn	288(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 288(%r10)
-	vpandn	320(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 320(%r10)
-	vpandn	352(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 352(%r10)
-	vpandn	384(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 384(%r10)
-	vpandn	416(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 416(%r10)
-	vpandn	448(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 448(%r10)
-	vpandn	480(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 480(%r10)
-	vpandn	512(%r10), %ymm1, %ymm2
+	vmovdqu	%ymm2, 128(%r9)
+	vpandn	160(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 160(%r9)
+	vpandn	192(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 192(%r9)
+	vpandn	224(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 224(%r9)
+	vpandn	256(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 256(%r9)
+	vpandn	288(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 288(%r9)
+	vpandn	320(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 320(%r9)
+	vpandn	352(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 352(%r9)
+	vpandn	384(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 384(%r9)
+	vpandn	416(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 416(%r9)
+	vpandn	448(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 448(%r9)
+	vpandn	480(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 480(%r9)
+	vpandn	512(%r9), %ymm1, %ymm2
 	vpand	glob_data + 32(%rip), %ymm1, %ymm3
 	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 512(%r10)
-	vpandn	544(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 544(%r10)
-	vpandn	576(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 576(%r10)
-	vpandn	608(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 608(%r10)
-	vpandn	640(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 640(%r10)
-	vpandn	672(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 672(%r10)
-	vpandn	704(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 704(%r10)
-	vpandn	736(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 736(%r10)
-	vpandn	768(%r10), %ymm1, %ymm1
-	vmovdqu	%ymm1, 768(%r10)
+	vmovdqu	%ymm2, 512(%r9)
+	vpandn	544(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 544(%r9)
+	vpandn	576(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 576(%r9)
+	vpandn	608(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 608(%r9)
+	vpandn	640(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 640(%r9)
+	vpandn	672(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 672(%r9)
+	vpandn	704(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 704(%r9)
+	vpandn	736(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 736(%r9)
+	vpandn	768(%r9), %ymm1, %ymm1
+	vmovdqu	%ymm1, 768(%r9)
 	ret
 Lrestart_shake128$1:
-	vpandn	(%r10), %ymm1, %ymm2
-	vpbroadcastq	(%rcx), %ymm3
+	vpandn	(%r9), %ymm1, %ymm2
+	vpbroadcastq	(%rdx), %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, (%r10)
-	vpandn	32(%r10), %ymm1, %ymm2
-	vpbroadcastq	8(%rcx), %ymm3
+	vmovdqu	%ymm2, (%r9)
+	vpandn	32(%r9), %ymm1, %ymm2
+	vpbroadcastq	8(%rdx), %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 32(%r10)
-	vpandn	64(%r10), %ymm1, %ymm2
-	vpbroadcastq	16(%rcx), %ymm3
+	vmovdqu	%ymm2, 32(%r9)
+	vpandn	64(%r9), %ymm1, %ymm2
+	vpbroadcastq	16(%rdx), %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 64(%r10)
-	vpandn	96(%r10), %ymm1, %ymm2
-	vpbroadcastq	24(%rcx), %ymm3
+	vmovdqu	%ymm2, 64(%r9)
+	vpandn	96(%r9), %ymm1, %ymm2
+	vpbroadcastq	24(%rdx), %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 96(%r10)
-	vpandn	128(%r10), %ymm1, %ymm2
+	vmovdqu	%ymm2, 96(%r9)
+	vpandn	128(%r9), %ymm1, %ymm2
 	vpand	%ymm0, %ymm1, %ymm3
 	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 128(%r10)
-	vpandn	160(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 160(%r10)
-	vpandn	192(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 192(%r10)
-	vpandn	224(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 224(%r10)
-	vpandn	256(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 256(%r10)
-	vpandn	288(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 288(%r10)
-	vpandn	320(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 320(%r10)
-	vpandn	352(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 352(%r10)
-	vpandn	384(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 384(%r10)
-	vpandn	416(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 416(%r10)
-	vpandn	448(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 448(%r10)
-	vpandn	480(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 480(%r10)
-	vpandn	512(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 512(%r10)
-	vpandn	544(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 544(%r10)
-	vpandn	576(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 576(%r10)
-	vpandn	608(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 608(%r10)
-	vpandn	640(%r10), %ymm1, %ymm2
+	vmovdqu	%ymm2, 128(%r9)
+	vpandn	160(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 160(%r9)
+	vpandn	192(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 192(%r9)
+	vpandn	224(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 224(%r9)
+	vpandn	256(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 256(%r9)
+	vpandn	288(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 288(%r9)
+	vpandn	320(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 320(%r9)
+	vpandn	352(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 352(%r9)
+	vpandn	384(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 384(%r9)
+	vpandn	416(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 416(%r9)
+	vpandn	448(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 448(%r9)
+	vpandn	480(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 480(%r9)
+	vpandn	512(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 512(%r9)
+	vpandn	544(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 544(%r9)
+	vpandn	576(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 576(%r9)
+	vpandn	608(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 608(%r9)
+	vpandn	640(%r9), %ymm1, %ymm2
 	vpand	glob_data + 32(%rip), %ymm1, %ymm3
 	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 640(%r10)
-	vpandn	672(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 672(%r10)
-	vpandn	704(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 704(%r10)
-	vpandn	736(%r10), %ymm1, %ymm2
-	vmovdqu	%ymm2, 736(%r10)
-	vpandn	768(%r10), %ymm1, %ymm1
-	vmovdqu	%ymm1, 768(%r10)
+	vmovdqu	%ymm2, 640(%r9)
+	vpandn	672(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 672(%r9)
+	vpandn	704(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 704(%r9)
+	vpandn	736(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 736(%r9)
+	vpandn	768(%r9), %ymm1, %ymm1
+	vmovdqu	%ymm1, 768(%r9)
 	ret
 Lprepare_factor$1:
-	vmovdqu	glob_data + 2208(%rip), %ymm0
+	vmovdqu	glob_data + 2176(%rip), %ymm0
 	vmovdqu	(%rax), %ymm1
 	vpshufb	glob_data + 0(%rip), %ymm1, %ymm2
-	vmovdqu	glob_data + 4480(%rip), %ymm3
-	vmovdqu	glob_data + 4512(%rip), %ymm4
+	vmovdqu	glob_data + 4448(%rip), %ymm3
+	vmovdqu	glob_data + 4480(%rip), %ymm4
 	vpmullw	%ymm4, %ymm1, %ymm4
 	vpmulhw	%ymm3, %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm4, %ymm4
@@ -9039,8 +8962,8 @@ Lprepare_factor$1:
 	vmovdqu	%ymm2, 512(%rax)
 	vmovdqu	32(%rax), %ymm1
 	vpshufb	glob_data + 0(%rip), %ymm1, %ymm2
-	vmovdqu	glob_data + 4544(%rip), %ymm3
-	vmovdqu	glob_data + 4576(%rip), %ymm4
+	vmovdqu	glob_data + 4512(%rip), %ymm3
+	vmovdqu	glob_data + 4544(%rip), %ymm4
 	vpmullw	%ymm4, %ymm1, %ymm4
 	vpmulhw	%ymm3, %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm4, %ymm4
@@ -9049,8 +8972,8 @@ Lprepare_factor$1:
 	vmovdqu	%ymm2, 544(%rax)
 	vmovdqu	64(%rax), %ymm1
 	vpshufb	glob_data + 0(%rip), %ymm1, %ymm2
-	vmovdqu	glob_data + 4608(%rip), %ymm3
-	vmovdqu	glob_data + 4640(%rip), %ymm4
+	vmovdqu	glob_data + 4576(%rip), %ymm3
+	vmovdqu	glob_data + 4608(%rip), %ymm4
 	vpmullw	%ymm4, %ymm1, %ymm4
 	vpmulhw	%ymm3, %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm4, %ymm4
@@ -9059,8 +8982,8 @@ Lprepare_factor$1:
 	vmovdqu	%ymm2, 576(%rax)
 	vmovdqu	96(%rax), %ymm1
 	vpshufb	glob_data + 0(%rip), %ymm1, %ymm2
-	vmovdqu	glob_data + 4672(%rip), %ymm3
-	vmovdqu	glob_data + 4704(%rip), %ymm4
+	vmovdqu	glob_data + 4640(%rip), %ymm3
+	vmovdqu	glob_data + 4672(%rip), %ymm4
 	vpmullw	%ymm4, %ymm1, %ymm4
 	vpmulhw	%ymm3, %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm4, %ymm4
@@ -9069,8 +8992,8 @@ Lprepare_factor$1:
 	vmovdqu	%ymm2, 608(%rax)
 	vmovdqu	128(%rax), %ymm1
 	vpshufb	glob_data + 0(%rip), %ymm1, %ymm2
-	vmovdqu	glob_data + 4736(%rip), %ymm3
-	vmovdqu	glob_data + 4768(%rip), %ymm4
+	vmovdqu	glob_data + 4704(%rip), %ymm3
+	vmovdqu	glob_data + 4736(%rip), %ymm4
 	vpmullw	%ymm4, %ymm1, %ymm4
 	vpmulhw	%ymm3, %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm4, %ymm4
@@ -9079,8 +9002,8 @@ Lprepare_factor$1:
 	vmovdqu	%ymm2, 640(%rax)
 	vmovdqu	160(%rax), %ymm1
 	vpshufb	glob_data + 0(%rip), %ymm1, %ymm2
-	vmovdqu	glob_data + 4800(%rip), %ymm3
-	vmovdqu	glob_data + 4832(%rip), %ymm4
+	vmovdqu	glob_data + 4768(%rip), %ymm3
+	vmovdqu	glob_data + 4800(%rip), %ymm4
 	vpmullw	%ymm4, %ymm1, %ymm4
 	vpmulhw	%ymm3, %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm4, %ymm4
@@ -9089,8 +9012,8 @@ Lprepare_factor$1:
 	vmovdqu	%ymm2, 672(%rax)
 	vmovdqu	192(%rax), %ymm1
 	vpshufb	glob_data + 0(%rip), %ymm1, %ymm2
-	vmovdqu	glob_data + 4864(%rip), %ymm3
-	vmovdqu	glob_data + 4896(%rip), %ymm4
+	vmovdqu	glob_data + 4832(%rip), %ymm3
+	vmovdqu	glob_data + 4864(%rip), %ymm4
 	vpmullw	%ymm4, %ymm1, %ymm4
 	vpmulhw	%ymm3, %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm4, %ymm4
@@ -9099,8 +9022,8 @@ Lprepare_factor$1:
 	vmovdqu	%ymm2, 704(%rax)
 	vmovdqu	224(%rax), %ymm1
 	vpshufb	glob_data + 0(%rip), %ymm1, %ymm2
-	vmovdqu	glob_data + 4928(%rip), %ymm3
-	vmovdqu	glob_data + 4960(%rip), %ymm4
+	vmovdqu	glob_data + 4896(%rip), %ymm3
+	vmovdqu	glob_data + 4928(%rip), %ymm4
 	vpmullw	%ymm4, %ymm1, %ymm4
 	vpmulhw	%ymm3, %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm4, %ymm4
@@ -9109,8 +9032,8 @@ Lprepare_factor$1:
 	vmovdqu	%ymm2, 736(%rax)
 	vmovdqu	256(%rax), %ymm1
 	vpshufb	glob_data + 0(%rip), %ymm1, %ymm2
-	vmovdqu	glob_data + 4992(%rip), %ymm3
-	vmovdqu	glob_data + 5024(%rip), %ymm4
+	vmovdqu	glob_data + 4960(%rip), %ymm3
+	vmovdqu	glob_data + 4992(%rip), %ymm4
 	vpmullw	%ymm4, %ymm1, %ymm4
 	vpmulhw	%ymm3, %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm4, %ymm4
@@ -9119,8 +9042,8 @@ Lprepare_factor$1:
 	vmovdqu	%ymm2, 768(%rax)
 	vmovdqu	288(%rax), %ymm1
 	vpshufb	glob_data + 0(%rip), %ymm1, %ymm2
-	vmovdqu	glob_data + 5056(%rip), %ymm3
-	vmovdqu	glob_data + 5088(%rip), %ymm4
+	vmovdqu	glob_data + 5024(%rip), %ymm3
+	vmovdqu	glob_data + 5056(%rip), %ymm4
 	vpmullw	%ymm4, %ymm1, %ymm4
 	vpmulhw	%ymm3, %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm4, %ymm4
@@ -9129,8 +9052,8 @@ Lprepare_factor$1:
 	vmovdqu	%ymm2, 800(%rax)
 	vmovdqu	320(%rax), %ymm1
 	vpshufb	glob_data + 0(%rip), %ymm1, %ymm2
-	vmovdqu	glob_data + 5120(%rip), %ymm3
-	vmovdqu	glob_data + 5152(%rip), %ymm4
+	vmovdqu	glob_data + 5088(%rip), %ymm3
+	vmovdqu	glob_data + 5120(%rip), %ymm4
 	vpmullw	%ymm4, %ymm1, %ymm4
 	vpmulhw	%ymm3, %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm4, %ymm4
@@ -9139,8 +9062,8 @@ Lprepare_factor$1:
 	vmovdqu	%ymm2, 832(%rax)
 	vmovdqu	352(%rax), %ymm1
 	vpshufb	glob_data + 0(%rip), %ymm1, %ymm2
-	vmovdqu	glob_data + 5184(%rip), %ymm3
-	vmovdqu	glob_data + 5216(%rip), %ymm4
+	vmovdqu	glob_data + 5152(%rip), %ymm3
+	vmovdqu	glob_data + 5184(%rip), %ymm4
 	vpmullw	%ymm4, %ymm1, %ymm4
 	vpmulhw	%ymm3, %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm4, %ymm4
@@ -9149,8 +9072,8 @@ Lprepare_factor$1:
 	vmovdqu	%ymm2, 864(%rax)
 	vmovdqu	384(%rax), %ymm1
 	vpshufb	glob_data + 0(%rip), %ymm1, %ymm2
-	vmovdqu	glob_data + 5248(%rip), %ymm3
-	vmovdqu	glob_data + 5280(%rip), %ymm4
+	vmovdqu	glob_data + 5216(%rip), %ymm3
+	vmovdqu	glob_data + 5248(%rip), %ymm4
 	vpmullw	%ymm4, %ymm1, %ymm4
 	vpmulhw	%ymm3, %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm4, %ymm4
@@ -9159,8 +9082,8 @@ Lprepare_factor$1:
 	vmovdqu	%ymm2, 896(%rax)
 	vmovdqu	416(%rax), %ymm1
 	vpshufb	glob_data + 0(%rip), %ymm1, %ymm2
-	vmovdqu	glob_data + 5312(%rip), %ymm3
-	vmovdqu	glob_data + 5344(%rip), %ymm4
+	vmovdqu	glob_data + 5280(%rip), %ymm3
+	vmovdqu	glob_data + 5312(%rip), %ymm4
 	vpmullw	%ymm4, %ymm1, %ymm4
 	vpmulhw	%ymm3, %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm4, %ymm4
@@ -9169,8 +9092,8 @@ Lprepare_factor$1:
 	vmovdqu	%ymm2, 928(%rax)
 	vmovdqu	448(%rax), %ymm1
 	vpshufb	glob_data + 0(%rip), %ymm1, %ymm2
-	vmovdqu	glob_data + 5376(%rip), %ymm3
-	vmovdqu	glob_data + 5408(%rip), %ymm4
+	vmovdqu	glob_data + 5344(%rip), %ymm3
+	vmovdqu	glob_data + 5376(%rip), %ymm4
 	vpmullw	%ymm4, %ymm1, %ymm4
 	vpmulhw	%ymm3, %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm4, %ymm4
@@ -9179,8 +9102,8 @@ Lprepare_factor$1:
 	vmovdqu	%ymm2, 960(%rax)
 	vmovdqu	480(%rax), %ymm1
 	vpshufb	glob_data + 0(%rip), %ymm1, %ymm2
-	vmovdqu	glob_data + 5440(%rip), %ymm3
-	vmovdqu	glob_data + 5472(%rip), %ymm4
+	vmovdqu	glob_data + 5408(%rip), %ymm3
+	vmovdqu	glob_data + 5440(%rip), %ymm4
 	vpmullw	%ymm4, %ymm1, %ymm4
 	vpmulhw	%ymm3, %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm4, %ymm4
@@ -9189,246 +9112,246 @@ Lprepare_factor$1:
 	vmovdqu	%ymm2, 992(%rax)
 	ret
 Ltimes_r$1:
-	vmovdqu	glob_data + 2208(%rip), %ymm0
-	vmovdqu	glob_data + 4416(%rip), %ymm1
-	vmovdqu	glob_data + 4448(%rip), %ymm2
-	vmovdqu	(%r9), %ymm4
+	vmovdqu	glob_data + 2176(%rip), %ymm0
+	vmovdqu	glob_data + 4384(%rip), %ymm1
+	vmovdqu	glob_data + 4416(%rip), %ymm2
+	vmovdqu	(%r8), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm4
-	vmovdqu	%ymm4, (%r9)
-	vmovdqu	32(%r9), %ymm4
+	vmovdqu	%ymm4, (%r8)
+	vmovdqu	32(%r8), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm4
-	vmovdqu	%ymm4, 32(%r9)
-	vmovdqu	64(%r9), %ymm4
+	vmovdqu	%ymm4, 32(%r8)
+	vmovdqu	64(%r8), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm4
-	vmovdqu	%ymm4, 64(%r9)
-	vmovdqu	96(%r9), %ymm4
+	vmovdqu	%ymm4, 64(%r8)
+	vmovdqu	96(%r8), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm4
-	vmovdqu	%ymm4, 96(%r9)
-	vmovdqu	128(%r9), %ymm4
+	vmovdqu	%ymm4, 96(%r8)
+	vmovdqu	128(%r8), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm4
-	vmovdqu	%ymm4, 128(%r9)
-	vmovdqu	160(%r9), %ymm4
+	vmovdqu	%ymm4, 128(%r8)
+	vmovdqu	160(%r8), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm4
-	vmovdqu	%ymm4, 160(%r9)
-	vmovdqu	192(%r9), %ymm4
+	vmovdqu	%ymm4, 160(%r8)
+	vmovdqu	192(%r8), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm4
-	vmovdqu	%ymm4, 192(%r9)
-	vmovdqu	224(%r9), %ymm4
+	vmovdqu	%ymm4, 192(%r8)
+	vmovdqu	224(%r8), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm4
-	vmovdqu	%ymm4, 224(%r9)
-	vmovdqu	256(%r9), %ymm4
+	vmovdqu	%ymm4, 224(%r8)
+	vmovdqu	256(%r8), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm4
-	vmovdqu	%ymm4, 256(%r9)
-	vmovdqu	288(%r9), %ymm4
+	vmovdqu	%ymm4, 256(%r8)
+	vmovdqu	288(%r8), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm4
-	vmovdqu	%ymm4, 288(%r9)
-	vmovdqu	320(%r9), %ymm4
+	vmovdqu	%ymm4, 288(%r8)
+	vmovdqu	320(%r8), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm4
-	vmovdqu	%ymm4, 320(%r9)
-	vmovdqu	352(%r9), %ymm4
+	vmovdqu	%ymm4, 320(%r8)
+	vmovdqu	352(%r8), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm4
-	vmovdqu	%ymm4, 352(%r9)
-	vmovdqu	384(%r9), %ymm4
+	vmovdqu	%ymm4, 352(%r8)
+	vmovdqu	384(%r8), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm4
-	vmovdqu	%ymm4, 384(%r9)
-	vmovdqu	416(%r9), %ymm4
+	vmovdqu	%ymm4, 384(%r8)
+	vmovdqu	416(%r8), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm4
-	vmovdqu	%ymm4, 416(%r9)
-	vmovdqu	448(%r9), %ymm4
+	vmovdqu	%ymm4, 416(%r8)
+	vmovdqu	448(%r8), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm4
-	vmovdqu	%ymm4, 448(%r9)
-	vmovdqu	480(%r9), %ymm4
+	vmovdqu	%ymm4, 448(%r8)
+	vmovdqu	480(%r8), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm2
 	vpmulhw	%ymm1, %ymm4, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm0
-	vmovdqu	%ymm0, 480(%r9)
+	vmovdqu	%ymm0, 480(%r8)
 	ret
 Lsubtract$1:
-	vmovdqu	(%r9), %ymm0
+	vmovdqu	(%r8), %ymm0
 	vpsubw	(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, (%r9)
-	vmovdqu	32(%r9), %ymm0
+	vmovdqu	%ymm0, (%r8)
+	vmovdqu	32(%r8), %ymm0
 	vpsubw	32(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 32(%r9)
-	vmovdqu	64(%r9), %ymm0
+	vmovdqu	%ymm0, 32(%r8)
+	vmovdqu	64(%r8), %ymm0
 	vpsubw	64(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 64(%r9)
-	vmovdqu	96(%r9), %ymm0
+	vmovdqu	%ymm0, 64(%r8)
+	vmovdqu	96(%r8), %ymm0
 	vpsubw	96(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 96(%r9)
-	vmovdqu	128(%r9), %ymm0
+	vmovdqu	%ymm0, 96(%r8)
+	vmovdqu	128(%r8), %ymm0
 	vpsubw	128(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 128(%r9)
-	vmovdqu	160(%r9), %ymm0
+	vmovdqu	%ymm0, 128(%r8)
+	vmovdqu	160(%r8), %ymm0
 	vpsubw	160(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 160(%r9)
-	vmovdqu	192(%r9), %ymm0
+	vmovdqu	%ymm0, 160(%r8)
+	vmovdqu	192(%r8), %ymm0
 	vpsubw	192(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 192(%r9)
-	vmovdqu	224(%r9), %ymm0
+	vmovdqu	%ymm0, 192(%r8)
+	vmovdqu	224(%r8), %ymm0
 	vpsubw	224(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 224(%r9)
-	vmovdqu	256(%r9), %ymm0
+	vmovdqu	%ymm0, 224(%r8)
+	vmovdqu	256(%r8), %ymm0
 	vpsubw	256(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 256(%r9)
-	vmovdqu	288(%r9), %ymm0
+	vmovdqu	%ymm0, 256(%r8)
+	vmovdqu	288(%r8), %ymm0
 	vpsubw	288(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 288(%r9)
-	vmovdqu	320(%r9), %ymm0
+	vmovdqu	%ymm0, 288(%r8)
+	vmovdqu	320(%r8), %ymm0
 	vpsubw	320(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 320(%r9)
-	vmovdqu	352(%r9), %ymm0
+	vmovdqu	%ymm0, 320(%r8)
+	vmovdqu	352(%r8), %ymm0
 	vpsubw	352(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 352(%r9)
-	vmovdqu	384(%r9), %ymm0
+	vmovdqu	%ymm0, 352(%r8)
+	vmovdqu	384(%r8), %ymm0
 	vpsubw	384(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 384(%r9)
-	vmovdqu	416(%r9), %ymm0
+	vmovdqu	%ymm0, 384(%r8)
+	vmovdqu	416(%r8), %ymm0
 	vpsubw	416(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 416(%r9)
-	vmovdqu	448(%r9), %ymm0
+	vmovdqu	%ymm0, 416(%r8)
+	vmovdqu	448(%r8), %ymm0
 	vpsubw	448(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 448(%r9)
-	vmovdqu	480(%r9), %ymm0
+	vmovdqu	%ymm0, 448(%r8)
+	vmovdqu	480(%r8), %ymm0
 	vpsubw	480(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 480(%r9)
+	vmovdqu	%ymm0, 480(%r8)
 	ret
 Ladd$1:
-	vmovdqu	(%r9), %ymm0
+	vmovdqu	(%r8), %ymm0
 	vpaddw	(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, (%r9)
-	vmovdqu	32(%r9), %ymm0
+	vmovdqu	%ymm0, (%r8)
+	vmovdqu	32(%r8), %ymm0
 	vpaddw	32(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 32(%r9)
-	vmovdqu	64(%r9), %ymm0
+	vmovdqu	%ymm0, 32(%r8)
+	vmovdqu	64(%r8), %ymm0
 	vpaddw	64(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 64(%r9)
-	vmovdqu	96(%r9), %ymm0
+	vmovdqu	%ymm0, 64(%r8)
+	vmovdqu	96(%r8), %ymm0
 	vpaddw	96(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 96(%r9)
-	vmovdqu	128(%r9), %ymm0
+	vmovdqu	%ymm0, 96(%r8)
+	vmovdqu	128(%r8), %ymm0
 	vpaddw	128(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 128(%r9)
-	vmovdqu	160(%r9), %ymm0
+	vmovdqu	%ymm0, 128(%r8)
+	vmovdqu	160(%r8), %ymm0
 	vpaddw	160(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 160(%r9)
-	vmovdqu	192(%r9), %ymm0
+	vmovdqu	%ymm0, 160(%r8)
+	vmovdqu	192(%r8), %ymm0
 	vpaddw	192(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 192(%r9)
-	vmovdqu	224(%r9), %ymm0
+	vmovdqu	%ymm0, 192(%r8)
+	vmovdqu	224(%r8), %ymm0
 	vpaddw	224(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 224(%r9)
-	vmovdqu	256(%r9), %ymm0
+	vmovdqu	%ymm0, 224(%r8)
+	vmovdqu	256(%r8), %ymm0
 	vpaddw	256(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 256(%r9)
-	vmovdqu	288(%r9), %ymm0
+	vmovdqu	%ymm0, 256(%r8)
+	vmovdqu	288(%r8), %ymm0
 	vpaddw	288(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 288(%r9)
-	vmovdqu	320(%r9), %ymm0
+	vmovdqu	%ymm0, 288(%r8)
+	vmovdqu	320(%r8), %ymm0
 	vpaddw	320(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 320(%r9)
-	vmovdqu	352(%r9), %ymm0
+	vmovdqu	%ymm0, 320(%r8)
+	vmovdqu	352(%r8), %ymm0
 	vpaddw	352(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 352(%r9)
-	vmovdqu	384(%r9), %ymm0
+	vmovdqu	%ymm0, 352(%r8)
+	vmovdqu	384(%r8), %ymm0
 	vpaddw	384(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 384(%r9)
-	vmovdqu	416(%r9), %ymm0
+	vmovdqu	%ymm0, 384(%r8)
+	vmovdqu	416(%r8), %ymm0
 	vpaddw	416(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 416(%r9)
-	vmovdqu	448(%r9), %ymm0
+	vmovdqu	%ymm0, 416(%r8)
+	vmovdqu	448(%r8), %ymm0
 	vpaddw	448(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 448(%r9)
-	vmovdqu	480(%r9), %ymm0
+	vmovdqu	%ymm0, 448(%r8)
+	vmovdqu	480(%r8), %ymm0
 	vpaddw	480(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 480(%r9)
+	vmovdqu	%ymm0, 480(%r8)
 	ret
 Linverse_ntt$1:
-	vmovdqu	glob_data + 2208(%rip), %ymm0
-	vmovdqu	glob_data + 4352(%rip), %ymm1
-	vmovdqu	glob_data + 4384(%rip), %ymm2
-	vpshufd	$216, (%r9), %ymm4
+	vmovdqu	glob_data + 2176(%rip), %ymm0
+	vmovdqu	glob_data + 4320(%rip), %ymm1
+	vmovdqu	glob_data + 4352(%rip), %ymm2
+	vpshufd	$216, (%r8), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm8
-	vpshufd	$216, 32(%r9), %ymm4
+	vpshufd	$216, 32(%r8), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm7
-	vpshufd	$216, 64(%r9), %ymm4
+	vpshufd	$216, 64(%r8), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm10
-	vpshufd	$216, 96(%r9), %ymm4
+	vpshufd	$216, 96(%r8), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm9
-	vpshufd	$216, 128(%r9), %ymm4
+	vpshufd	$216, 128(%r8), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm3
-	vpshufd	$216, 160(%r9), %ymm4
+	vpshufd	$216, 160(%r8), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm5
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm4, %ymm4
-	vpshufd	$216, 192(%r9), %ymm6
+	vpshufd	$216, 192(%r8), %ymm6
 	vpmullw	%ymm2, %ymm6, %ymm5
 	vpmulhw	%ymm1, %ymm6, %ymm6
 	vpmulhw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm6, %ymm5
-	vpshufd	$216, 224(%r9), %ymm6
+	vpshufd	$216, 224(%r8), %ymm6
 	vpmullw	%ymm2, %ymm6, %ymm11
 	vpmulhw	%ymm1, %ymm6, %ymm6
 	vpmulhw	%ymm0, %ymm11, %ymm11
@@ -9445,26 +9368,26 @@ Linverse_ntt$1:
 	vpunpckhdq	%ymm6, %ymm5, %ymm7
 	vpsubw	%ymm11, %ymm12, %ymm5
 	vpaddw	%ymm11, %ymm12, %ymm11
-	vpmullw	glob_data + 7520(%rip), %ymm5, %ymm6
-	vpmulhw	glob_data + 7488(%rip), %ymm5, %ymm5
+	vpmullw	glob_data + 7488(%rip), %ymm5, %ymm6
+	vpmulhw	glob_data + 7456(%rip), %ymm5, %ymm5
 	vpmulhw	%ymm0, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm5, %ymm12
 	vpsubw	%ymm9, %ymm10, %ymm5
 	vpaddw	%ymm9, %ymm10, %ymm10
-	vpmullw	glob_data + 7584(%rip), %ymm5, %ymm6
-	vpmulhw	glob_data + 7552(%rip), %ymm5, %ymm5
+	vpmullw	glob_data + 7552(%rip), %ymm5, %ymm6
+	vpmulhw	glob_data + 7520(%rip), %ymm5, %ymm5
 	vpmulhw	%ymm0, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm5, %ymm9
 	vpsubw	%ymm3, %ymm4, %ymm6
 	vpaddw	%ymm3, %ymm4, %ymm5
-	vpmullw	glob_data + 7648(%rip), %ymm6, %ymm3
-	vpmulhw	glob_data + 7616(%rip), %ymm6, %ymm4
+	vpmullw	glob_data + 7616(%rip), %ymm6, %ymm3
+	vpmulhw	glob_data + 7584(%rip), %ymm6, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm6
 	vpsubw	%ymm7, %ymm8, %ymm3
 	vpaddw	%ymm7, %ymm8, %ymm13
-	vpmullw	glob_data + 7712(%rip), %ymm3, %ymm4
-	vpmulhw	glob_data + 7680(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 7680(%rip), %ymm3, %ymm4
+	vpmulhw	glob_data + 7648(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm4, %ymm4
 	vpsubw	%ymm4, %ymm3, %ymm14
 	vpunpckldq	%ymm12, %ymm11, %ymm8
@@ -9477,26 +9400,26 @@ Linverse_ntt$1:
 	vpunpckhdq	%ymm14, %ymm13, %ymm5
 	vpsubw	%ymm7, %ymm8, %ymm9
 	vpaddw	%ymm7, %ymm8, %ymm8
-	vpmullw	glob_data + 7008(%rip), %ymm9, %ymm7
-	vpmulhw	glob_data + 6976(%rip), %ymm9, %ymm9
+	vpmullw	glob_data + 6976(%rip), %ymm9, %ymm7
+	vpmulhw	glob_data + 6944(%rip), %ymm9, %ymm9
 	vpmulhw	%ymm0, %ymm7, %ymm7
 	vpsubw	%ymm7, %ymm9, %ymm7
 	vpsubw	%ymm3, %ymm4, %ymm9
 	vpaddw	%ymm3, %ymm4, %ymm10
-	vpmullw	glob_data + 7072(%rip), %ymm9, %ymm3
-	vpmulhw	glob_data + 7040(%rip), %ymm9, %ymm4
+	vpmullw	glob_data + 7040(%rip), %ymm9, %ymm3
+	vpmulhw	glob_data + 7008(%rip), %ymm9, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm9
 	vpsubw	%ymm11, %ymm12, %ymm4
 	vpaddw	%ymm11, %ymm12, %ymm3
-	vpmullw	glob_data + 7136(%rip), %ymm4, %ymm11
-	vpmulhw	glob_data + 7104(%rip), %ymm4, %ymm4
+	vpmullw	glob_data + 7104(%rip), %ymm4, %ymm11
+	vpmulhw	glob_data + 7072(%rip), %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm11, %ymm11
 	vpsubw	%ymm11, %ymm4, %ymm4
 	vpsubw	%ymm5, %ymm6, %ymm11
 	vpaddw	%ymm5, %ymm6, %ymm5
-	vpmullw	glob_data + 7200(%rip), %ymm11, %ymm6
-	vpmulhw	glob_data + 7168(%rip), %ymm11, %ymm11
+	vpmullw	glob_data + 7168(%rip), %ymm11, %ymm6
+	vpmulhw	glob_data + 7136(%rip), %ymm11, %ymm11
 	vpmulhw	%ymm0, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm11, %ymm6
 	vpunpcklqdq	%ymm7, %ymm8, %ymm12
@@ -9524,26 +9447,26 @@ Linverse_ntt$1:
 	vmovdqu	%ymm9, %ymm6
 	vpsubw	%ymm7, %ymm8, %ymm9
 	vpaddw	%ymm7, %ymm8, %ymm8
-	vpmullw	glob_data + 6496(%rip), %ymm9, %ymm7
-	vpmulhw	glob_data + 6464(%rip), %ymm9, %ymm9
+	vpmullw	glob_data + 6464(%rip), %ymm9, %ymm7
+	vpmulhw	glob_data + 6432(%rip), %ymm9, %ymm9
 	vpmulhw	%ymm0, %ymm7, %ymm7
 	vpsubw	%ymm7, %ymm9, %ymm7
 	vpsubw	%ymm11, %ymm12, %ymm9
 	vpaddw	%ymm11, %ymm12, %ymm10
-	vpmullw	glob_data + 6560(%rip), %ymm9, %ymm11
-	vpmulhw	glob_data + 6528(%rip), %ymm9, %ymm9
+	vpmullw	glob_data + 6528(%rip), %ymm9, %ymm11
+	vpmulhw	glob_data + 6496(%rip), %ymm9, %ymm9
 	vpmulhw	%ymm0, %ymm11, %ymm11
 	vpsubw	%ymm11, %ymm9, %ymm9
 	vpsubw	%ymm3, %ymm4, %ymm11
 	vpaddw	%ymm3, %ymm4, %ymm3
-	vpmullw	glob_data + 6624(%rip), %ymm11, %ymm4
-	vpmulhw	glob_data + 6592(%rip), %ymm11, %ymm11
+	vpmullw	glob_data + 6592(%rip), %ymm11, %ymm4
+	vpmulhw	glob_data + 6560(%rip), %ymm11, %ymm11
 	vpmulhw	%ymm0, %ymm4, %ymm4
 	vpsubw	%ymm4, %ymm11, %ymm4
 	vpsubw	%ymm5, %ymm6, %ymm11
 	vpaddw	%ymm5, %ymm6, %ymm5
-	vpmullw	glob_data + 6688(%rip), %ymm11, %ymm6
-	vpmulhw	glob_data + 6656(%rip), %ymm11, %ymm11
+	vpmullw	glob_data + 6656(%rip), %ymm11, %ymm6
+	vpmulhw	glob_data + 6624(%rip), %ymm11, %ymm11
 	vpmulhw	%ymm0, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm11, %ymm6
 	vperm2i128	$32, %ymm7, %ymm8, %ymm12
@@ -9559,136 +9482,136 @@ Linverse_ntt$1:
 	vmovdqu	%ymm9, %ymm6
 	vpsubw	%ymm7, %ymm8, %ymm9
 	vpaddw	%ymm7, %ymm8, %ymm8
-	vpmullw	glob_data + 5984(%rip), %ymm9, %ymm7
-	vpmulhw	glob_data + 5952(%rip), %ymm9, %ymm9
+	vpmullw	glob_data + 5952(%rip), %ymm9, %ymm7
+	vpmulhw	glob_data + 5920(%rip), %ymm9, %ymm9
 	vpmulhw	%ymm0, %ymm7, %ymm7
 	vpsubw	%ymm7, %ymm9, %ymm10
 	vpsubw	%ymm11, %ymm12, %ymm9
 	vpaddw	%ymm11, %ymm12, %ymm12
-	vpmullw	glob_data + 6048(%rip), %ymm9, %ymm7
-	vpmulhw	glob_data + 6016(%rip), %ymm9, %ymm9
+	vpmullw	glob_data + 6016(%rip), %ymm9, %ymm7
+	vpmulhw	glob_data + 5984(%rip), %ymm9, %ymm9
 	vpmulhw	%ymm0, %ymm7, %ymm7
 	vpsubw	%ymm7, %ymm9, %ymm7
 	vpsubw	%ymm3, %ymm4, %ymm11
 	vpaddw	%ymm3, %ymm4, %ymm9
-	vpmullw	glob_data + 6112(%rip), %ymm11, %ymm3
-	vpmulhw	glob_data + 6080(%rip), %ymm11, %ymm4
+	vpmullw	glob_data + 6080(%rip), %ymm11, %ymm3
+	vpmulhw	glob_data + 6048(%rip), %ymm11, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm4
 	vpsubw	%ymm5, %ymm6, %ymm3
 	vpaddw	%ymm5, %ymm6, %ymm6
-	vpmullw	glob_data + 6176(%rip), %ymm3, %ymm5
-	vpmulhw	glob_data + 6144(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 6144(%rip), %ymm3, %ymm5
+	vpmulhw	glob_data + 6112(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm3, %ymm3
-	vpmulhw	glob_data + 2112(%rip), %ymm8, %ymm5
-	vpmulhrsw	glob_data + 2080(%rip), %ymm5, %ymm5
+	vpmulhw	glob_data + 2080(%rip), %ymm8, %ymm5
+	vpmulhrsw	glob_data + 2048(%rip), %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm8, %ymm8
-	vpmulhw	glob_data + 2112(%rip), %ymm12, %ymm5
-	vpmulhrsw	glob_data + 2080(%rip), %ymm5, %ymm5
+	vpmulhw	glob_data + 2080(%rip), %ymm12, %ymm5
+	vpmulhrsw	glob_data + 2048(%rip), %ymm5, %ymm5
 	vpmullw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm12, %ymm5
-	vpmulhw	glob_data + 2112(%rip), %ymm9, %ymm11
-	vpmulhrsw	glob_data + 2080(%rip), %ymm11, %ymm11
+	vpmulhw	glob_data + 2080(%rip), %ymm9, %ymm11
+	vpmulhrsw	glob_data + 2048(%rip), %ymm11, %ymm11
 	vpmullw	%ymm0, %ymm11, %ymm11
 	vpsubw	%ymm11, %ymm9, %ymm9
-	vpmulhw	glob_data + 2112(%rip), %ymm6, %ymm11
-	vpmulhrsw	glob_data + 2080(%rip), %ymm11, %ymm11
+	vpmulhw	glob_data + 2080(%rip), %ymm6, %ymm11
+	vpmulhrsw	glob_data + 2048(%rip), %ymm11, %ymm11
 	vpmullw	%ymm0, %ymm11, %ymm11
 	vpsubw	%ymm11, %ymm6, %ymm11
 	vpsubw	%ymm5, %ymm8, %ymm12
 	vpaddw	%ymm5, %ymm8, %ymm6
-	vpmullw	glob_data + 5728(%rip), %ymm12, %ymm5
-	vpmulhw	glob_data + 5696(%rip), %ymm12, %ymm8
+	vpmullw	glob_data + 5696(%rip), %ymm12, %ymm5
+	vpmulhw	glob_data + 5664(%rip), %ymm12, %ymm8
 	vpmulhw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm8, %ymm8
 	vpsubw	%ymm7, %ymm10, %ymm5
 	vpaddw	%ymm7, %ymm10, %ymm10
-	vpmullw	glob_data + 5728(%rip), %ymm5, %ymm7
-	vpmulhw	glob_data + 5696(%rip), %ymm5, %ymm5
+	vpmullw	glob_data + 5696(%rip), %ymm5, %ymm7
+	vpmulhw	glob_data + 5664(%rip), %ymm5, %ymm5
 	vpmulhw	%ymm0, %ymm7, %ymm7
 	vpsubw	%ymm7, %ymm5, %ymm12
 	vpsubw	%ymm11, %ymm9, %ymm5
 	vpaddw	%ymm11, %ymm9, %ymm7
-	vpmullw	glob_data + 5792(%rip), %ymm5, %ymm11
-	vpmulhw	glob_data + 5760(%rip), %ymm5, %ymm5
+	vpmullw	glob_data + 5760(%rip), %ymm5, %ymm11
+	vpmulhw	glob_data + 5728(%rip), %ymm5, %ymm5
 	vpmulhw	%ymm0, %ymm11, %ymm11
 	vpsubw	%ymm11, %ymm5, %ymm5
 	vpsubw	%ymm3, %ymm4, %ymm11
 	vpaddw	%ymm3, %ymm4, %ymm9
-	vpmullw	glob_data + 5792(%rip), %ymm11, %ymm3
-	vpmulhw	glob_data + 5760(%rip), %ymm11, %ymm4
+	vpmullw	glob_data + 5760(%rip), %ymm11, %ymm3
+	vpmulhw	glob_data + 5728(%rip), %ymm11, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm3
 	vpsubw	%ymm7, %ymm6, %ymm4
 	vpaddw	%ymm7, %ymm6, %ymm11
-	vpmullw	glob_data + 5600(%rip), %ymm4, %ymm6
-	vpmulhw	glob_data + 5568(%rip), %ymm4, %ymm4
+	vpmullw	glob_data + 5568(%rip), %ymm4, %ymm6
+	vpmulhw	glob_data + 5536(%rip), %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm4, %ymm4
 	vpsubw	%ymm9, %ymm10, %ymm6
 	vpaddw	%ymm9, %ymm10, %ymm7
-	vpmullw	glob_data + 5600(%rip), %ymm6, %ymm9
-	vpmulhw	glob_data + 5568(%rip), %ymm6, %ymm6
+	vpmullw	glob_data + 5568(%rip), %ymm6, %ymm9
+	vpmulhw	glob_data + 5536(%rip), %ymm6, %ymm6
 	vpmulhw	%ymm0, %ymm9, %ymm9
 	vpsubw	%ymm9, %ymm6, %ymm6
 	vpsubw	%ymm5, %ymm8, %ymm9
 	vpaddw	%ymm5, %ymm8, %ymm10
-	vpmullw	glob_data + 5600(%rip), %ymm9, %ymm5
-	vpmulhw	glob_data + 5568(%rip), %ymm9, %ymm8
+	vpmullw	glob_data + 5568(%rip), %ymm9, %ymm5
+	vpmulhw	glob_data + 5536(%rip), %ymm9, %ymm8
 	vpmulhw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm8, %ymm5
 	vpsubw	%ymm3, %ymm12, %ymm9
 	vpaddw	%ymm3, %ymm12, %ymm3
-	vpmullw	glob_data + 5600(%rip), %ymm9, %ymm8
-	vpmulhw	glob_data + 5568(%rip), %ymm9, %ymm9
+	vpmullw	glob_data + 5568(%rip), %ymm9, %ymm8
+	vpmulhw	glob_data + 5536(%rip), %ymm9, %ymm9
 	vpmulhw	%ymm0, %ymm8, %ymm8
 	vpsubw	%ymm8, %ymm9, %ymm14
-	vmovdqu	%ymm11, (%r9)
-	vmovdqu	%ymm7, 32(%r9)
-	vmovdqu	%ymm10, 64(%r9)
-	vmovdqu	%ymm3, 96(%r9)
-	vmovdqu	%ymm4, 128(%r9)
-	vmovdqu	%ymm6, 160(%r9)
-	vmovdqu	%ymm5, 192(%r9)
-	vmovdqu	%ymm14, 224(%r9)
-	vpshufd	$216, 256(%r9), %ymm4
+	vmovdqu	%ymm11, (%r8)
+	vmovdqu	%ymm7, 32(%r8)
+	vmovdqu	%ymm10, 64(%r8)
+	vmovdqu	%ymm3, 96(%r8)
+	vmovdqu	%ymm4, 128(%r8)
+	vmovdqu	%ymm6, 160(%r8)
+	vmovdqu	%ymm5, 192(%r8)
+	vmovdqu	%ymm14, 224(%r8)
+	vpshufd	$216, 256(%r8), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm8
-	vpshufd	$216, 288(%r9), %ymm4
+	vpshufd	$216, 288(%r8), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm7
-	vpshufd	$216, 320(%r9), %ymm4
+	vpshufd	$216, 320(%r8), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm10
-	vpshufd	$216, 352(%r9), %ymm4
+	vpshufd	$216, 352(%r8), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm9
-	vpshufd	$216, 384(%r9), %ymm4
+	vpshufd	$216, 384(%r8), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm3
-	vpshufd	$216, 416(%r9), %ymm4
+	vpshufd	$216, 416(%r8), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm5
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm4, %ymm4
-	vpshufd	$216, 448(%r9), %ymm6
+	vpshufd	$216, 448(%r8), %ymm6
 	vpmullw	%ymm2, %ymm6, %ymm5
 	vpmulhw	%ymm1, %ymm6, %ymm6
 	vpmulhw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm6, %ymm5
-	vpshufd	$216, 480(%r9), %ymm6
+	vpshufd	$216, 480(%r8), %ymm6
 	vpmullw	%ymm2, %ymm6, %ymm2
 	vpmulhw	%ymm1, %ymm6, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
@@ -9707,26 +9630,26 @@ Linverse_ntt$1:
 	vmovdqu	%ymm12, %ymm6
 	vpsubw	%ymm7, %ymm8, %ymm11
 	vpaddw	%ymm7, %ymm8, %ymm8
-	vpmullw	glob_data + 7776(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 7744(%rip), %ymm11, %ymm1
+	vpmullw	glob_data + 7744(%rip), %ymm11, %ymm2
+	vpmulhw	glob_data + 7712(%rip), %ymm11, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm7
 	vpsubw	%ymm9, %ymm10, %ymm11
 	vpaddw	%ymm9, %ymm10, %ymm10
-	vpmullw	glob_data + 7840(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 7808(%rip), %ymm11, %ymm1
+	vpmullw	glob_data + 7808(%rip), %ymm11, %ymm2
+	vpmulhw	glob_data + 7776(%rip), %ymm11, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm9
 	vpsubw	%ymm3, %ymm4, %ymm11
 	vpaddw	%ymm3, %ymm4, %ymm3
-	vpmullw	glob_data + 7904(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 7872(%rip), %ymm11, %ymm1
+	vpmullw	glob_data + 7872(%rip), %ymm11, %ymm2
+	vpmulhw	glob_data + 7840(%rip), %ymm11, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm4
 	vpsubw	%ymm5, %ymm6, %ymm11
 	vpaddw	%ymm5, %ymm6, %ymm5
-	vpmullw	glob_data + 7968(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 7936(%rip), %ymm11, %ymm1
+	vpmullw	glob_data + 7936(%rip), %ymm11, %ymm2
+	vpmulhw	glob_data + 7904(%rip), %ymm11, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm6
 	vpunpckldq	%ymm7, %ymm8, %ymm12
@@ -9736,33 +9659,33 @@ Linverse_ntt$1:
 	vpunpckhdq	%ymm9, %ymm10, %ymm9
 	vmovdqu	%ymm12, %ymm10
 	vpunpckldq	%ymm4, %ymm3, %ymm12
-	vpunpckhdq	%ymm4, %ymm3, %ymm3
-	vmovdqu	%ymm12, %ymm4
+	vpunpckhdq	%ymm4, %ymm3, %ymm4
+	vmovdqu	%ymm12, %ymm3
 	vpunpckldq	%ymm6, %ymm5, %ymm12
-	vpunpckhdq	%ymm6, %ymm5, %ymm5
-	vmovdqu	%ymm12, %ymm6
+	vpunpckhdq	%ymm6, %ymm5, %ymm6
+	vmovdqu	%ymm12, %ymm5
 	vpsubw	%ymm7, %ymm8, %ymm11
 	vpaddw	%ymm7, %ymm8, %ymm8
-	vpmullw	glob_data + 7264(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 7232(%rip), %ymm11, %ymm1
+	vpmullw	glob_data + 7232(%rip), %ymm11, %ymm2
+	vpmulhw	glob_data + 7200(%rip), %ymm11, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm7
 	vpsubw	%ymm9, %ymm10, %ymm11
 	vpaddw	%ymm9, %ymm10, %ymm10
-	vpmullw	glob_data + 7328(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 7296(%rip), %ymm11, %ymm1
+	vpmullw	glob_data + 7296(%rip), %ymm11, %ymm2
+	vpmulhw	glob_data + 7264(%rip), %ymm11, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm9
-	vpsubw	%ymm3, %ymm4, %ymm11
-	vpaddw	%ymm3, %ymm4, %ymm3
-	vpmullw	glob_data + 7392(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 7360(%rip), %ymm11, %ymm1
+	vpsubw	%ymm4, %ymm3, %ymm11
+	vpaddw	%ymm4, %ymm3, %ymm3
+	vpmullw	glob_data + 7360(%rip), %ymm11, %ymm2
+	vpmulhw	glob_data + 7328(%rip), %ymm11, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm6, %ymm11
-	vpaddw	%ymm5, %ymm6, %ymm5
-	vpmullw	glob_data + 7456(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 7424(%rip), %ymm11, %ymm1
+	vpsubw	%ymm6, %ymm5, %ymm11
+	vpaddw	%ymm6, %ymm5, %ymm5
+	vpmullw	glob_data + 7424(%rip), %ymm11, %ymm2
+	vpmulhw	glob_data + 7392(%rip), %ymm11, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm6
 	vpunpcklqdq	%ymm7, %ymm8, %ymm12
@@ -9791,26 +9714,26 @@ Linverse_ntt$1:
 	vmovdqu	%ymm12, %ymm6
 	vpsubw	%ymm7, %ymm8, %ymm11
 	vpaddw	%ymm7, %ymm8, %ymm8
-	vpmullw	glob_data + 6752(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 6720(%rip), %ymm11, %ymm1
+	vpmullw	glob_data + 6720(%rip), %ymm11, %ymm2
+	vpmulhw	glob_data + 6688(%rip), %ymm11, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm7
 	vpsubw	%ymm9, %ymm10, %ymm11
 	vpaddw	%ymm9, %ymm10, %ymm10
-	vpmullw	glob_data + 6816(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 6784(%rip), %ymm11, %ymm1
+	vpmullw	glob_data + 6784(%rip), %ymm11, %ymm2
+	vpmulhw	glob_data + 6752(%rip), %ymm11, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm9
 	vpsubw	%ymm3, %ymm4, %ymm11
 	vpaddw	%ymm3, %ymm4, %ymm3
-	vpmullw	glob_data + 6880(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 6848(%rip), %ymm11, %ymm1
+	vpmullw	glob_data + 6848(%rip), %ymm11, %ymm2
+	vpmulhw	glob_data + 6816(%rip), %ymm11, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm4
 	vpsubw	%ymm5, %ymm6, %ymm11
 	vpaddw	%ymm5, %ymm6, %ymm5
-	vpmullw	glob_data + 6944(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 6912(%rip), %ymm11, %ymm1
+	vpmullw	glob_data + 6912(%rip), %ymm11, %ymm2
+	vpmulhw	glob_data + 6880(%rip), %ymm11, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm6
 	vperm2i128	$32, %ymm7, %ymm8, %ymm12
@@ -9825,313 +9748,313 @@ Linverse_ntt$1:
 	vperm2i128	$49, %ymm6, %ymm5, %ymm5
 	vpsubw	%ymm7, %ymm8, %ymm3
 	vpaddw	%ymm7, %ymm8, %ymm8
-	vpmullw	glob_data + 6240(%rip), %ymm3, %ymm2
-	vpmulhw	glob_data + 6208(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 6208(%rip), %ymm3, %ymm2
+	vpmulhw	glob_data + 6176(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm3, %ymm4
 	vpsubw	%ymm9, %ymm10, %ymm3
 	vpaddw	%ymm9, %ymm10, %ymm9
-	vpmullw	glob_data + 6304(%rip), %ymm3, %ymm2
-	vpmulhw	glob_data + 6272(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 6272(%rip), %ymm3, %ymm2
+	vpmulhw	glob_data + 6240(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm3, %ymm3
 	vpsubw	%ymm11, %ymm12, %ymm6
 	vpaddw	%ymm11, %ymm12, %ymm10
-	vpmullw	glob_data + 6368(%rip), %ymm6, %ymm2
-	vpmulhw	glob_data + 6336(%rip), %ymm6, %ymm6
+	vpmullw	glob_data + 6336(%rip), %ymm6, %ymm2
+	vpmulhw	glob_data + 6304(%rip), %ymm6, %ymm6
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm6, %ymm6
 	vpsubw	%ymm5, %ymm1, %ymm11
 	vpaddw	%ymm5, %ymm1, %ymm1
-	vpmullw	glob_data + 6432(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 6400(%rip), %ymm11, %ymm5
+	vpmullw	glob_data + 6400(%rip), %ymm11, %ymm2
+	vpmulhw	glob_data + 6368(%rip), %ymm11, %ymm5
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm5, %ymm5
-	vpmulhw	glob_data + 2112(%rip), %ymm8, %ymm2
-	vpmulhrsw	glob_data + 2080(%rip), %ymm2, %ymm2
+	vpmulhw	glob_data + 2080(%rip), %ymm8, %ymm2
+	vpmulhrsw	glob_data + 2048(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm8, %ymm8
-	vpmulhw	glob_data + 2112(%rip), %ymm9, %ymm2
-	vpmulhrsw	glob_data + 2080(%rip), %ymm2, %ymm2
+	vpmulhw	glob_data + 2080(%rip), %ymm9, %ymm2
+	vpmulhrsw	glob_data + 2048(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm9, %ymm7
-	vpmulhw	glob_data + 2112(%rip), %ymm10, %ymm2
-	vpmulhrsw	glob_data + 2080(%rip), %ymm2, %ymm2
+	vpmulhw	glob_data + 2080(%rip), %ymm10, %ymm2
+	vpmulhrsw	glob_data + 2048(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm10, %ymm9
-	vpmulhw	glob_data + 2112(%rip), %ymm1, %ymm2
-	vpmulhrsw	glob_data + 2080(%rip), %ymm2, %ymm2
+	vpmulhw	glob_data + 2080(%rip), %ymm1, %ymm2
+	vpmulhrsw	glob_data + 2048(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm11
 	vpsubw	%ymm7, %ymm8, %ymm12
 	vpaddw	%ymm7, %ymm8, %ymm1
-	vpmullw	glob_data + 5856(%rip), %ymm12, %ymm2
-	vpmulhw	glob_data + 5824(%rip), %ymm12, %ymm7
+	vpmullw	glob_data + 5824(%rip), %ymm12, %ymm2
+	vpmulhw	glob_data + 5792(%rip), %ymm12, %ymm7
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm7, %ymm8
 	vpsubw	%ymm3, %ymm4, %ymm12
 	vpaddw	%ymm3, %ymm4, %ymm10
-	vpmullw	glob_data + 5856(%rip), %ymm12, %ymm2
-	vpmulhw	glob_data + 5824(%rip), %ymm12, %ymm3
+	vpmullw	glob_data + 5824(%rip), %ymm12, %ymm2
+	vpmulhw	glob_data + 5792(%rip), %ymm12, %ymm3
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm3, %ymm4
 	vpsubw	%ymm11, %ymm9, %ymm12
 	vpaddw	%ymm11, %ymm9, %ymm3
-	vpmullw	glob_data + 5920(%rip), %ymm12, %ymm2
-	vpmulhw	glob_data + 5888(%rip), %ymm12, %ymm7
+	vpmullw	glob_data + 5888(%rip), %ymm12, %ymm2
+	vpmulhw	glob_data + 5856(%rip), %ymm12, %ymm7
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm7, %ymm7
 	vpsubw	%ymm5, %ymm6, %ymm9
 	vpaddw	%ymm5, %ymm6, %ymm5
-	vpmullw	glob_data + 5920(%rip), %ymm9, %ymm2
-	vpmulhw	glob_data + 5888(%rip), %ymm9, %ymm6
+	vpmullw	glob_data + 5888(%rip), %ymm9, %ymm2
+	vpmulhw	glob_data + 5856(%rip), %ymm9, %ymm6
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm6, %ymm9
 	vpsubw	%ymm3, %ymm1, %ymm6
 	vpaddw	%ymm3, %ymm1, %ymm3
-	vpmullw	glob_data + 5664(%rip), %ymm6, %ymm2
-	vpmulhw	glob_data + 5632(%rip), %ymm6, %ymm1
+	vpmullw	glob_data + 5632(%rip), %ymm6, %ymm2
+	vpmulhw	glob_data + 5600(%rip), %ymm6, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm11
 	vpsubw	%ymm5, %ymm10, %ymm6
 	vpaddw	%ymm5, %ymm10, %ymm5
-	vpmullw	glob_data + 5664(%rip), %ymm6, %ymm2
-	vpmulhw	glob_data + 5632(%rip), %ymm6, %ymm1
+	vpmullw	glob_data + 5632(%rip), %ymm6, %ymm2
+	vpmulhw	glob_data + 5600(%rip), %ymm6, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vpsubw	%ymm7, %ymm8, %ymm6
 	vpaddw	%ymm7, %ymm8, %ymm7
-	vpmullw	glob_data + 5664(%rip), %ymm6, %ymm2
-	vpmulhw	glob_data + 5632(%rip), %ymm6, %ymm6
+	vpmullw	glob_data + 5632(%rip), %ymm6, %ymm2
+	vpmulhw	glob_data + 5600(%rip), %ymm6, %ymm6
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm6, %ymm2
 	vpsubw	%ymm9, %ymm4, %ymm6
 	vpaddw	%ymm9, %ymm4, %ymm9
-	vpmullw	glob_data + 5664(%rip), %ymm6, %ymm4
-	vpmulhw	glob_data + 5632(%rip), %ymm6, %ymm6
+	vpmullw	glob_data + 5632(%rip), %ymm6, %ymm4
+	vpmulhw	glob_data + 5600(%rip), %ymm6, %ymm6
 	vpmulhw	%ymm0, %ymm4, %ymm4
 	vpsubw	%ymm4, %ymm6, %ymm4
-	vmovdqu	(%r9), %ymm6
+	vmovdqu	(%r8), %ymm6
 	vpsubw	%ymm3, %ymm6, %ymm12
 	vpaddw	%ymm3, %ymm6, %ymm3
-	vpmullw	glob_data + 5536(%rip), %ymm12, %ymm6
-	vpmulhw	glob_data + 5504(%rip), %ymm12, %ymm8
+	vpmullw	glob_data + 5504(%rip), %ymm12, %ymm6
+	vpmulhw	glob_data + 5472(%rip), %ymm12, %ymm8
 	vpmulhw	%ymm0, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm8, %ymm8
-	vmovdqu	%ymm3, (%r9)
-	vmovdqu	%ymm8, 256(%r9)
-	vmovdqu	32(%r9), %ymm6
+	vmovdqu	%ymm3, (%r8)
+	vmovdqu	%ymm8, 256(%r8)
+	vmovdqu	32(%r8), %ymm6
 	vpsubw	%ymm5, %ymm6, %ymm3
 	vpaddw	%ymm5, %ymm6, %ymm5
-	vpmullw	glob_data + 5536(%rip), %ymm3, %ymm6
-	vpmulhw	glob_data + 5504(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 5504(%rip), %ymm3, %ymm6
+	vpmulhw	glob_data + 5472(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm3, %ymm12
-	vmovdqu	%ymm5, 32(%r9)
-	vmovdqu	%ymm12, 288(%r9)
-	vmovdqu	64(%r9), %ymm6
+	vmovdqu	%ymm5, 32(%r8)
+	vmovdqu	%ymm12, 288(%r8)
+	vmovdqu	64(%r8), %ymm6
 	vpsubw	%ymm7, %ymm6, %ymm3
-	vpaddw	%ymm7, %ymm6, %ymm5
-	vpmullw	glob_data + 5536(%rip), %ymm3, %ymm6
-	vpmulhw	glob_data + 5504(%rip), %ymm3, %ymm3
-	vpmulhw	%ymm0, %ymm6, %ymm6
-	vpsubw	%ymm6, %ymm3, %ymm10
-	vmovdqu	%ymm5, 64(%r9)
-	vmovdqu	%ymm10, 320(%r9)
-	vmovdqu	96(%r9), %ymm6
+	vpaddw	%ymm7, %ymm6, %ymm6
+	vpmullw	glob_data + 5504(%rip), %ymm3, %ymm5
+	vpmulhw	glob_data + 5472(%rip), %ymm3, %ymm3
+	vpmulhw	%ymm0, %ymm5, %ymm5
+	vpsubw	%ymm5, %ymm3, %ymm5
+	vmovdqu	%ymm6, 64(%r8)
+	vmovdqu	%ymm5, 320(%r8)
+	vmovdqu	96(%r8), %ymm6
 	vpsubw	%ymm9, %ymm6, %ymm3
 	vpaddw	%ymm9, %ymm6, %ymm5
-	vpmullw	glob_data + 5536(%rip), %ymm3, %ymm6
-	vpmulhw	glob_data + 5504(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 5504(%rip), %ymm3, %ymm6
+	vpmulhw	glob_data + 5472(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm3, %ymm3
-	vmovdqu	%ymm5, 96(%r9)
-	vmovdqu	%ymm3, 352(%r9)
-	vmovdqu	128(%r9), %ymm6
+	vmovdqu	%ymm5, 96(%r8)
+	vmovdqu	%ymm3, 352(%r8)
+	vmovdqu	128(%r8), %ymm6
 	vpsubw	%ymm11, %ymm6, %ymm3
 	vpaddw	%ymm11, %ymm6, %ymm5
-	vpmullw	glob_data + 5536(%rip), %ymm3, %ymm6
-	vpmulhw	glob_data + 5504(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 5504(%rip), %ymm3, %ymm6
+	vpmulhw	glob_data + 5472(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm3, %ymm3
-	vmovdqu	%ymm5, 128(%r9)
-	vmovdqu	%ymm3, 384(%r9)
-	vmovdqu	160(%r9), %ymm6
+	vmovdqu	%ymm5, 128(%r8)
+	vmovdqu	%ymm3, 384(%r8)
+	vmovdqu	160(%r8), %ymm6
 	vpsubw	%ymm1, %ymm6, %ymm3
 	vpaddw	%ymm1, %ymm6, %ymm5
-	vpmullw	glob_data + 5536(%rip), %ymm3, %ymm6
-	vpmulhw	glob_data + 5504(%rip), %ymm3, %ymm1
+	vpmullw	glob_data + 5504(%rip), %ymm3, %ymm6
+	vpmulhw	glob_data + 5472(%rip), %ymm3, %ymm1
 	vpmulhw	%ymm0, %ymm6, %ymm3
 	vpsubw	%ymm3, %ymm1, %ymm6
-	vmovdqu	%ymm5, 160(%r9)
-	vmovdqu	%ymm6, 416(%r9)
-	vmovdqu	192(%r9), %ymm1
+	vmovdqu	%ymm5, 160(%r8)
+	vmovdqu	%ymm6, 416(%r8)
+	vmovdqu	192(%r8), %ymm1
 	vpsubw	%ymm2, %ymm1, %ymm3
 	vpaddw	%ymm2, %ymm1, %ymm5
-	vpmullw	glob_data + 5536(%rip), %ymm3, %ymm2
-	vpmulhw	glob_data + 5504(%rip), %ymm3, %ymm1
+	vpmullw	glob_data + 5504(%rip), %ymm3, %ymm2
+	vpmulhw	glob_data + 5472(%rip), %ymm3, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm13
-	vmovdqu	%ymm5, 192(%r9)
-	vmovdqu	%ymm13, 448(%r9)
-	vmovdqu	224(%r9), %ymm1
+	vmovdqu	%ymm5, 192(%r8)
+	vmovdqu	%ymm13, 448(%r8)
+	vmovdqu	224(%r8), %ymm1
 	vpsubw	%ymm4, %ymm1, %ymm3
-	vpaddw	%ymm4, %ymm1, %ymm1
-	vpmullw	glob_data + 5536(%rip), %ymm3, %ymm2
-	vpmulhw	glob_data + 5504(%rip), %ymm3, %ymm3
+	vpaddw	%ymm4, %ymm1, %ymm5
+	vpmullw	glob_data + 5504(%rip), %ymm3, %ymm2
+	vpmulhw	glob_data + 5472(%rip), %ymm3, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm3, %ymm6
-	vmovdqu	%ymm1, 224(%r9)
-	vmovdqu	%ymm6, 480(%r9)
+	vpsubw	%ymm2, %ymm1, %ymm6
+	vmovdqu	%ymm5, 224(%r8)
+	vmovdqu	%ymm6, 480(%r8)
 	ret
 Lntt$1:
-	vmovdqu	glob_data + 2208(%rip), %ymm0
-	vmovdqu	(%r9), %ymm1
-	vmovdqu	256(%r9), %ymm2
-	vpmullw	glob_data + 8032(%rip), %ymm2, %ymm3
-	vpmulhw	glob_data + 8000(%rip), %ymm2, %ymm2
+	vmovdqu	glob_data + 2176(%rip), %ymm0
+	vmovdqu	(%r8), %ymm1
+	vmovdqu	256(%r8), %ymm2
+	vpmullw	glob_data + 8000(%rip), %ymm2, %ymm3
+	vpmulhw	glob_data + 7968(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm3
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm3, 256(%r9)
-	vmovdqu	32(%r9), %ymm4
-	vmovdqu	288(%r9), %ymm2
-	vpmullw	glob_data + 8032(%rip), %ymm2, %ymm3
-	vpmulhw	glob_data + 8000(%rip), %ymm2, %ymm2
+	vmovdqu	%ymm3, 256(%r8)
+	vmovdqu	32(%r8), %ymm4
+	vmovdqu	288(%r8), %ymm2
+	vpmullw	glob_data + 8000(%rip), %ymm2, %ymm3
+	vpmulhw	glob_data + 7968(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm4, %ymm3
 	vpaddw	%ymm2, %ymm4, %ymm8
-	vmovdqu	%ymm3, 288(%r9)
-	vmovdqu	64(%r9), %ymm4
-	vmovdqu	320(%r9), %ymm2
-	vpmullw	glob_data + 8032(%rip), %ymm2, %ymm3
-	vpmulhw	glob_data + 8000(%rip), %ymm2, %ymm2
+	vmovdqu	%ymm3, 288(%r8)
+	vmovdqu	64(%r8), %ymm4
+	vmovdqu	320(%r8), %ymm2
+	vpmullw	glob_data + 8000(%rip), %ymm2, %ymm3
+	vpmulhw	glob_data + 7968(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm4, %ymm3
 	vpaddw	%ymm2, %ymm4, %ymm9
-	vmovdqu	%ymm3, 320(%r9)
-	vmovdqu	96(%r9), %ymm4
-	vmovdqu	352(%r9), %ymm2
-	vpmullw	glob_data + 8032(%rip), %ymm2, %ymm3
-	vpmulhw	glob_data + 8000(%rip), %ymm2, %ymm2
+	vmovdqu	%ymm3, 320(%r8)
+	vmovdqu	96(%r8), %ymm4
+	vmovdqu	352(%r8), %ymm2
+	vpmullw	glob_data + 8000(%rip), %ymm2, %ymm3
+	vpmulhw	glob_data + 7968(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm4, %ymm3
 	vpaddw	%ymm2, %ymm4, %ymm10
-	vmovdqu	%ymm3, 352(%r9)
-	vmovdqu	128(%r9), %ymm4
-	vmovdqu	384(%r9), %ymm2
-	vpmullw	glob_data + 8032(%rip), %ymm2, %ymm3
-	vpmulhw	glob_data + 8000(%rip), %ymm2, %ymm2
+	vmovdqu	%ymm3, 352(%r8)
+	vmovdqu	128(%r8), %ymm4
+	vmovdqu	384(%r8), %ymm2
+	vpmullw	glob_data + 8000(%rip), %ymm2, %ymm3
+	vpmulhw	glob_data + 7968(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm4, %ymm3
 	vpaddw	%ymm2, %ymm4, %ymm2
-	vmovdqu	%ymm3, 384(%r9)
-	vmovdqu	160(%r9), %ymm4
-	vmovdqu	416(%r9), %ymm3
-	vpmullw	glob_data + 8032(%rip), %ymm3, %ymm5
-	vpmulhw	glob_data + 8000(%rip), %ymm3, %ymm3
+	vmovdqu	%ymm3, 384(%r8)
+	vmovdqu	160(%r8), %ymm4
+	vmovdqu	416(%r8), %ymm3
+	vpmullw	glob_data + 8000(%rip), %ymm3, %ymm5
+	vpmulhw	glob_data + 7968(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm5
 	vpaddw	%ymm3, %ymm4, %ymm3
-	vmovdqu	%ymm5, 416(%r9)
-	vmovdqu	192(%r9), %ymm4
-	vmovdqu	448(%r9), %ymm5
-	vpmullw	glob_data + 8032(%rip), %ymm5, %ymm6
-	vpmulhw	glob_data + 8000(%rip), %ymm5, %ymm5
+	vmovdqu	%ymm5, 416(%r8)
+	vmovdqu	192(%r8), %ymm4
+	vmovdqu	448(%r8), %ymm5
+	vpmullw	glob_data + 8000(%rip), %ymm5, %ymm6
+	vpmulhw	glob_data + 7968(%rip), %ymm5, %ymm5
 	vpmulhw	%ymm0, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm4, %ymm6
 	vpaddw	%ymm5, %ymm4, %ymm5
-	vmovdqu	%ymm6, 448(%r9)
-	vmovdqu	224(%r9), %ymm4
-	vmovdqu	480(%r9), %ymm6
-	vpmullw	glob_data + 8032(%rip), %ymm6, %ymm7
-	vpmulhw	glob_data + 8000(%rip), %ymm6, %ymm6
+	vmovdqu	%ymm6, 448(%r8)
+	vmovdqu	224(%r8), %ymm4
+	vmovdqu	480(%r8), %ymm6
+	vpmullw	glob_data + 8000(%rip), %ymm6, %ymm7
+	vpmulhw	glob_data + 7968(%rip), %ymm6, %ymm6
 	vpmulhw	%ymm0, %ymm7, %ymm7
 	vpsubw	%ymm7, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm4, %ymm11
 	vpaddw	%ymm6, %ymm4, %ymm7
-	vmovdqu	%ymm11, 480(%r9)
-	vpmullw	glob_data + 8096(%rip), %ymm2, %ymm4
-	vpmulhw	glob_data + 8064(%rip), %ymm2, %ymm2
+	vmovdqu	%ymm11, 480(%r8)
+	vpmullw	glob_data + 8064(%rip), %ymm2, %ymm4
+	vpmulhw	glob_data + 8032(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm4, %ymm4
 	vpsubw	%ymm4, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm4
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vpmullw	glob_data + 8096(%rip), %ymm3, %ymm2
-	vpmulhw	glob_data + 8064(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 8064(%rip), %ymm3, %ymm2
+	vpmulhw	glob_data + 8032(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm3, %ymm2
 	vpsubw	%ymm2, %ymm8, %ymm6
-	vpaddw	%ymm2, %ymm8, %ymm8
-	vpmullw	glob_data + 8096(%rip), %ymm5, %ymm2
-	vpmulhw	glob_data + 8064(%rip), %ymm5, %ymm3
+	vpaddw	%ymm2, %ymm8, %ymm12
+	vpmullw	glob_data + 8064(%rip), %ymm5, %ymm2
+	vpmulhw	glob_data + 8032(%rip), %ymm5, %ymm3
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm9, %ymm2
 	vpaddw	%ymm3, %ymm9, %ymm5
-	vpmullw	glob_data + 8096(%rip), %ymm7, %ymm3
-	vpmulhw	glob_data + 8064(%rip), %ymm7, %ymm7
+	vpmullw	glob_data + 8064(%rip), %ymm7, %ymm3
+	vpmulhw	glob_data + 8032(%rip), %ymm7, %ymm7
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm7, %ymm7
 	vpsubw	%ymm7, %ymm10, %ymm3
 	vpaddw	%ymm7, %ymm10, %ymm7
-	vpmullw	glob_data + 8224(%rip), %ymm5, %ymm9
-	vpmulhw	glob_data + 8192(%rip), %ymm5, %ymm5
-	vpmulhw	%ymm0, %ymm9, %ymm9
-	vpsubw	%ymm9, %ymm5, %ymm5
-	vpsubw	%ymm5, %ymm1, %ymm10
-	vpaddw	%ymm5, %ymm1, %ymm11
-	vpmullw	glob_data + 8224(%rip), %ymm7, %ymm5
-	vpmulhw	glob_data + 8192(%rip), %ymm7, %ymm1
+	vpmullw	glob_data + 8192(%rip), %ymm5, %ymm8
+	vpmulhw	glob_data + 8160(%rip), %ymm5, %ymm5
+	vpmulhw	%ymm0, %ymm8, %ymm8
+	vpsubw	%ymm8, %ymm5, %ymm5
+	vpsubw	%ymm5, %ymm1, %ymm8
+	vpaddw	%ymm5, %ymm1, %ymm1
+	vpmullw	glob_data + 8192(%rip), %ymm7, %ymm5
+	vpmulhw	glob_data + 8160(%rip), %ymm7, %ymm7
 	vpmulhw	%ymm0, %ymm5, %ymm5
-	vpsubw	%ymm5, %ymm1, %ymm1
-	vpsubw	%ymm1, %ymm8, %ymm9
-	vpaddw	%ymm1, %ymm8, %ymm7
-	vpmullw	glob_data + 8288(%rip), %ymm2, %ymm5
-	vpmulhw	glob_data + 8256(%rip), %ymm2, %ymm1
-	vpmulhw	%ymm0, %ymm5, %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm1
-	vpsubw	%ymm1, %ymm4, %ymm5
-	vpaddw	%ymm1, %ymm4, %ymm4
-	vpmullw	glob_data + 8288(%rip), %ymm3, %ymm2
-	vpmulhw	glob_data + 8256(%rip), %ymm3, %ymm1
+	vpsubw	%ymm5, %ymm7, %ymm5
+	vpsubw	%ymm5, %ymm12, %ymm9
+	vpaddw	%ymm5, %ymm12, %ymm7
+	vpmullw	glob_data + 8256(%rip), %ymm2, %ymm5
+	vpmulhw	glob_data + 8224(%rip), %ymm2, %ymm2
+	vpmulhw	%ymm0, %ymm5, %ymm5
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpsubw	%ymm2, %ymm4, %ymm5
+	vpaddw	%ymm2, %ymm4, %ymm4
+	vpmullw	glob_data + 8256(%rip), %ymm3, %ymm2
+	vpmulhw	glob_data + 8224(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpsubw	%ymm2, %ymm6, %ymm1
-	vpaddw	%ymm2, %ymm6, %ymm2
-	vpmullw	glob_data + 8480(%rip), %ymm7, %ymm3
-	vpmulhw	glob_data + 8448(%rip), %ymm7, %ymm6
-	vpmulhw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm6, %ymm3
-	vpsubw	%ymm3, %ymm11, %ymm7
-	vpaddw	%ymm3, %ymm11, %ymm8
-	vpmullw	glob_data + 8544(%rip), %ymm9, %ymm3
-	vpmulhw	glob_data + 8512(%rip), %ymm9, %ymm6
-	vpmulhw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm6, %ymm3
-	vpsubw	%ymm3, %ymm10, %ymm9
-	vpaddw	%ymm3, %ymm10, %ymm10
-	vpmullw	glob_data + 8608(%rip), %ymm2, %ymm3
-	vpmulhw	glob_data + 8576(%rip), %ymm2, %ymm2
-	vpmulhw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm4, %ymm6
-	vpaddw	%ymm2, %ymm4, %ymm3
-	vpmullw	glob_data + 8672(%rip), %ymm1, %ymm2
-	vpmulhw	glob_data + 8640(%rip), %ymm1, %ymm1
+	vpsubw	%ymm2, %ymm3, %ymm2
+	vpsubw	%ymm2, %ymm6, %ymm14
+	vpaddw	%ymm2, %ymm6, %ymm6
+	vpmullw	glob_data + 8448(%rip), %ymm7, %ymm2
+	vpmulhw	glob_data + 8416(%rip), %ymm7, %ymm3
+	vpmulhw	%ymm0, %ymm2, %ymm2
+	vpsubw	%ymm2, %ymm3, %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm7
+	vpaddw	%ymm2, %ymm1, %ymm11
+	vpmullw	glob_data + 8512(%rip), %ymm9, %ymm2
+	vpmulhw	glob_data + 8480(%rip), %ymm9, %ymm1
+	vpmulhw	%ymm0, %ymm2, %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm1
+	vpsubw	%ymm1, %ymm8, %ymm9
+	vpaddw	%ymm1, %ymm8, %ymm10
+	vpmullw	glob_data + 8576(%rip), %ymm6, %ymm2
+	vpmulhw	glob_data + 8544(%rip), %ymm6, %ymm1
+	vpmulhw	%ymm0, %ymm2, %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm1
+	vpsubw	%ymm1, %ymm4, %ymm6
+	vpaddw	%ymm1, %ymm4, %ymm3
+	vpmullw	glob_data + 8640(%rip), %ymm14, %ymm2
+	vpmulhw	glob_data + 8608(%rip), %ymm14, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vpsubw	%ymm1, %ymm5, %ymm14
 	vpaddw	%ymm1, %ymm5, %ymm5
-	vperm2i128	$32, %ymm7, %ymm8, %ymm4
-	vperm2i128	$49, %ymm7, %ymm8, %ymm1
+	vperm2i128	$32, %ymm7, %ymm11, %ymm4
+	vperm2i128	$49, %ymm7, %ymm11, %ymm1
 	vperm2i128	$32, %ymm9, %ymm10, %ymm8
 	vperm2i128	$49, %ymm9, %ymm10, %ymm2
 	vperm2i128	$32, %ymm6, %ymm3, %ymm7
@@ -10139,26 +10062,26 @@ Lntt$1:
 	vmovdqu	%ymm7, %ymm6
 	vperm2i128	$32, %ymm14, %ymm5, %ymm9
 	vperm2i128	$49, %ymm14, %ymm5, %ymm5
-	vpmullw	glob_data + 8992(%rip), %ymm1, %ymm7
-	vpmulhw	glob_data + 8960(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 8960(%rip), %ymm1, %ymm7
+	vpmulhw	glob_data + 8928(%rip), %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm7, %ymm7
 	vpsubw	%ymm7, %ymm1, %ymm1
 	vpsubw	%ymm1, %ymm4, %ymm7
 	vpaddw	%ymm1, %ymm4, %ymm11
-	vpmullw	glob_data + 9056(%rip), %ymm2, %ymm4
-	vpmulhw	glob_data + 9024(%rip), %ymm2, %ymm1
+	vpmullw	glob_data + 9024(%rip), %ymm2, %ymm4
+	vpmulhw	glob_data + 8992(%rip), %ymm2, %ymm1
 	vpmulhw	%ymm0, %ymm4, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpsubw	%ymm2, %ymm8, %ymm1
 	vpaddw	%ymm2, %ymm8, %ymm10
-	vpmullw	glob_data + 9120(%rip), %ymm3, %ymm2
-	vpmulhw	glob_data + 9088(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 9088(%rip), %ymm3, %ymm2
+	vpmulhw	glob_data + 9056(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm3, %ymm2
 	vpsubw	%ymm2, %ymm6, %ymm4
 	vpaddw	%ymm2, %ymm6, %ymm3
-	vpmullw	glob_data + 9184(%rip), %ymm5, %ymm2
-	vpmulhw	glob_data + 9152(%rip), %ymm5, %ymm5
+	vpmullw	glob_data + 9152(%rip), %ymm5, %ymm2
+	vpmulhw	glob_data + 9120(%rip), %ymm5, %ymm5
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm5, %ymm2
 	vpsubw	%ymm2, %ymm9, %ymm6
@@ -10173,26 +10096,26 @@ Lntt$1:
 	vpunpckldq	%ymm6, %ymm5, %ymm7
 	vpunpckhdq	%ymm6, %ymm5, %ymm5
 	vmovdqu	%ymm7, %ymm6
-	vpmullw	glob_data + 9504(%rip), %ymm2, %ymm7
-	vpmulhw	glob_data + 9472(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 9472(%rip), %ymm2, %ymm7
+	vpmulhw	glob_data + 9440(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm7, %ymm7
 	vpsubw	%ymm7, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm8, %ymm7
 	vpaddw	%ymm2, %ymm8, %ymm8
-	vpmullw	glob_data + 9568(%rip), %ymm1, %ymm2
-	vpmulhw	glob_data + 9536(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 9536(%rip), %ymm1, %ymm2
+	vpmulhw	glob_data + 9504(%rip), %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpsubw	%ymm2, %ymm9, %ymm1
 	vpaddw	%ymm2, %ymm9, %ymm10
-	vpmullw	glob_data + 9632(%rip), %ymm3, %ymm2
-	vpmulhw	glob_data + 9600(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 9600(%rip), %ymm3, %ymm2
+	vpmulhw	glob_data + 9568(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm2
 	vpaddw	%ymm3, %ymm4, %ymm3
-	vpmullw	glob_data + 9696(%rip), %ymm5, %ymm4
-	vpmulhw	glob_data + 9664(%rip), %ymm5, %ymm5
+	vpmullw	glob_data + 9664(%rip), %ymm5, %ymm4
+	vpmulhw	glob_data + 9632(%rip), %ymm5, %ymm5
 	vpmulhw	%ymm0, %ymm4, %ymm4
 	vpsubw	%ymm4, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm6, %ymm14
@@ -10205,26 +10128,26 @@ Lntt$1:
 	vpunpckhdq	%ymm2, %ymm3, %ymm2
 	vpunpckldq	%ymm14, %ymm5, %ymm10
 	vpunpckhdq	%ymm14, %ymm5, %ymm3
-	vpmullw	glob_data + 10016(%rip), %ymm4, %ymm5
-	vpmulhw	glob_data + 9984(%rip), %ymm4, %ymm7
+	vpmullw	glob_data + 9984(%rip), %ymm4, %ymm5
+	vpmulhw	glob_data + 9952(%rip), %ymm4, %ymm7
 	vpmulhw	%ymm0, %ymm5, %ymm4
 	vpsubw	%ymm4, %ymm7, %ymm5
 	vpsubw	%ymm5, %ymm6, %ymm7
 	vpaddw	%ymm5, %ymm6, %ymm11
-	vpmullw	glob_data + 10080(%rip), %ymm1, %ymm4
-	vpmulhw	glob_data + 10048(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 10048(%rip), %ymm1, %ymm4
+	vpmulhw	glob_data + 10016(%rip), %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm4, %ymm4
 	vpsubw	%ymm4, %ymm1, %ymm5
 	vpsubw	%ymm5, %ymm8, %ymm1
 	vpaddw	%ymm5, %ymm8, %ymm4
-	vpmullw	glob_data + 10144(%rip), %ymm2, %ymm5
-	vpmulhw	glob_data + 10112(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 10112(%rip), %ymm2, %ymm5
+	vpmulhw	glob_data + 10080(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm2, %ymm5
 	vpsubw	%ymm5, %ymm9, %ymm2
 	vpaddw	%ymm5, %ymm9, %ymm5
-	vpmullw	glob_data + 10208(%rip), %ymm3, %ymm6
-	vpmulhw	glob_data + 10176(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 10176(%rip), %ymm3, %ymm6
+	vpmulhw	glob_data + 10144(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm10, %ymm6
@@ -10247,90 +10170,90 @@ Lntt$1:
 	vperm2i128	$49, %ymm2, %ymm3, %ymm2
 	vperm2i128	$32, %ymm6, %ymm5, %ymm3
 	vperm2i128	$49, %ymm6, %ymm5, %ymm6
-	vmovdqu	%ymm8, (%r9)
-	vmovdqu	%ymm7, 32(%r9)
-	vmovdqu	%ymm9, 64(%r9)
-	vmovdqu	%ymm1, 96(%r9)
-	vmovdqu	%ymm4, 128(%r9)
-	vmovdqu	%ymm2, 160(%r9)
-	vmovdqu	%ymm3, 192(%r9)
-	vmovdqu	%ymm6, 224(%r9)
-	vmovdqu	256(%r9), %ymm6
-	vmovdqu	288(%r9), %ymm1
-	vmovdqu	320(%r9), %ymm8
-	vmovdqu	352(%r9), %ymm9
-	vmovdqu	384(%r9), %ymm4
-	vmovdqu	416(%r9), %ymm5
-	vmovdqu	448(%r9), %ymm2
-	vmovdqu	480(%r9), %ymm3
-	vpmullw	glob_data + 8160(%rip), %ymm4, %ymm7
-	vpmulhw	glob_data + 8128(%rip), %ymm4, %ymm4
+	vmovdqu	%ymm8, (%r8)
+	vmovdqu	%ymm7, 32(%r8)
+	vmovdqu	%ymm9, 64(%r8)
+	vmovdqu	%ymm1, 96(%r8)
+	vmovdqu	%ymm4, 128(%r8)
+	vmovdqu	%ymm2, 160(%r8)
+	vmovdqu	%ymm3, 192(%r8)
+	vmovdqu	%ymm6, 224(%r8)
+	vmovdqu	256(%r8), %ymm6
+	vmovdqu	288(%r8), %ymm1
+	vmovdqu	320(%r8), %ymm8
+	vmovdqu	352(%r8), %ymm9
+	vmovdqu	384(%r8), %ymm4
+	vmovdqu	416(%r8), %ymm5
+	vmovdqu	448(%r8), %ymm2
+	vmovdqu	480(%r8), %ymm3
+	vpmullw	glob_data + 8128(%rip), %ymm4, %ymm7
+	vpmulhw	glob_data + 8096(%rip), %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm7, %ymm7
 	vpsubw	%ymm7, %ymm4, %ymm7
 	vpsubw	%ymm7, %ymm6, %ymm4
 	vpaddw	%ymm7, %ymm6, %ymm10
-	vpmullw	glob_data + 8160(%rip), %ymm5, %ymm6
-	vpmulhw	glob_data + 8128(%rip), %ymm5, %ymm5
+	vpmullw	glob_data + 8128(%rip), %ymm5, %ymm6
+	vpmulhw	glob_data + 8096(%rip), %ymm5, %ymm5
 	vpmulhw	%ymm0, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm1, %ymm6
 	vpaddw	%ymm5, %ymm1, %ymm1
-	vpmullw	glob_data + 8160(%rip), %ymm2, %ymm5
-	vpmulhw	glob_data + 8128(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 8128(%rip), %ymm2, %ymm5
+	vpmulhw	glob_data + 8096(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm2, %ymm5
 	vpsubw	%ymm5, %ymm8, %ymm2
 	vpaddw	%ymm5, %ymm8, %ymm5
-	vpmullw	glob_data + 8160(%rip), %ymm3, %ymm7
-	vpmulhw	glob_data + 8128(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 8128(%rip), %ymm3, %ymm7
+	vpmulhw	glob_data + 8096(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm7, %ymm7
 	vpsubw	%ymm7, %ymm3, %ymm7
 	vpsubw	%ymm7, %ymm9, %ymm3
 	vpaddw	%ymm7, %ymm9, %ymm7
-	vpmullw	glob_data + 8352(%rip), %ymm5, %ymm8
-	vpmulhw	glob_data + 8320(%rip), %ymm5, %ymm5
+	vpmullw	glob_data + 8320(%rip), %ymm5, %ymm8
+	vpmulhw	glob_data + 8288(%rip), %ymm5, %ymm5
 	vpmulhw	%ymm0, %ymm8, %ymm8
 	vpsubw	%ymm8, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm10, %ymm8
 	vpaddw	%ymm5, %ymm10, %ymm9
-	vpmullw	glob_data + 8352(%rip), %ymm7, %ymm5
-	vpmulhw	glob_data + 8320(%rip), %ymm7, %ymm7
+	vpmullw	glob_data + 8320(%rip), %ymm7, %ymm5
+	vpmulhw	glob_data + 8288(%rip), %ymm7, %ymm7
 	vpmulhw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm7, %ymm7
 	vpsubw	%ymm7, %ymm1, %ymm5
 	vpaddw	%ymm7, %ymm1, %ymm1
-	vpmullw	glob_data + 8416(%rip), %ymm2, %ymm7
-	vpmulhw	glob_data + 8384(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 8384(%rip), %ymm2, %ymm7
+	vpmulhw	glob_data + 8352(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm7, %ymm7
 	vpsubw	%ymm7, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm4, %ymm10
 	vpaddw	%ymm2, %ymm4, %ymm4
-	vpmullw	glob_data + 8416(%rip), %ymm3, %ymm2
-	vpmulhw	glob_data + 8384(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 8384(%rip), %ymm3, %ymm2
+	vpmulhw	glob_data + 8352(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm6, %ymm2
 	vpaddw	%ymm3, %ymm6, %ymm3
-	vpmullw	glob_data + 8736(%rip), %ymm1, %ymm6
-	vpmulhw	glob_data + 8704(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 8704(%rip), %ymm1, %ymm6
+	vpmulhw	glob_data + 8672(%rip), %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm1, %ymm1
 	vpsubw	%ymm1, %ymm9, %ymm7
 	vpaddw	%ymm1, %ymm9, %ymm11
-	vpmullw	glob_data + 8800(%rip), %ymm5, %ymm6
-	vpmulhw	glob_data + 8768(%rip), %ymm5, %ymm1
+	vpmullw	glob_data + 8768(%rip), %ymm5, %ymm6
+	vpmulhw	glob_data + 8736(%rip), %ymm5, %ymm1
 	vpmulhw	%ymm0, %ymm6, %ymm5
 	vpsubw	%ymm5, %ymm1, %ymm5
 	vpsubw	%ymm5, %ymm8, %ymm1
 	vpaddw	%ymm5, %ymm8, %ymm5
-	vpmullw	glob_data + 8864(%rip), %ymm3, %ymm6
-	vpmulhw	glob_data + 8832(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 8832(%rip), %ymm3, %ymm6
+	vpmulhw	glob_data + 8800(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm6
 	vpaddw	%ymm3, %ymm4, %ymm3
-	vpmullw	glob_data + 8928(%rip), %ymm2, %ymm4
-	vpmulhw	glob_data + 8896(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 8896(%rip), %ymm2, %ymm4
+	vpmulhw	glob_data + 8864(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm4, %ymm4
 	vpsubw	%ymm4, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm10, %ymm14
@@ -10344,26 +10267,26 @@ Lntt$1:
 	vmovdqu	%ymm5, %ymm6
 	vperm2i128	$32, %ymm14, %ymm13, %ymm9
 	vperm2i128	$49, %ymm14, %ymm13, %ymm5
-	vpmullw	glob_data + 9248(%rip), %ymm2, %ymm7
-	vpmulhw	glob_data + 9216(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 9216(%rip), %ymm2, %ymm7
+	vpmulhw	glob_data + 9184(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm7, %ymm7
 	vpsubw	%ymm7, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm4, %ymm7
 	vpaddw	%ymm2, %ymm4, %ymm11
-	vpmullw	glob_data + 9312(%rip), %ymm1, %ymm2
-	vpmulhw	glob_data + 9280(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 9280(%rip), %ymm1, %ymm2
+	vpmulhw	glob_data + 9248(%rip), %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpsubw	%ymm2, %ymm8, %ymm1
 	vpaddw	%ymm2, %ymm8, %ymm4
-	vpmullw	glob_data + 9376(%rip), %ymm3, %ymm2
-	vpmulhw	glob_data + 9344(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 9344(%rip), %ymm3, %ymm2
+	vpmulhw	glob_data + 9312(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm6, %ymm2
 	vpaddw	%ymm3, %ymm6, %ymm3
-	vpmullw	glob_data + 9440(%rip), %ymm5, %ymm6
-	vpmulhw	glob_data + 9408(%rip), %ymm5, %ymm5
+	vpmullw	glob_data + 9408(%rip), %ymm5, %ymm6
+	vpmulhw	glob_data + 9376(%rip), %ymm5, %ymm5
 	vpmulhw	%ymm0, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm9, %ymm6
@@ -10378,26 +10301,26 @@ Lntt$1:
 	vpunpckldq	%ymm6, %ymm5, %ymm10
 	vpunpckhdq	%ymm6, %ymm5, %ymm3
 	vmovdqu	%ymm10, %ymm6
-	vpmullw	glob_data + 9760(%rip), %ymm7, %ymm5
-	vpmulhw	glob_data + 9728(%rip), %ymm7, %ymm7
+	vpmullw	glob_data + 9728(%rip), %ymm7, %ymm5
+	vpmulhw	glob_data + 9696(%rip), %ymm7, %ymm7
 	vpmulhw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm7, %ymm5
 	vpsubw	%ymm5, %ymm8, %ymm7
 	vpaddw	%ymm5, %ymm8, %ymm8
-	vpmullw	glob_data + 9824(%rip), %ymm1, %ymm5
-	vpmulhw	glob_data + 9792(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 9792(%rip), %ymm1, %ymm5
+	vpmulhw	glob_data + 9760(%rip), %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm1, %ymm5
 	vpsubw	%ymm5, %ymm4, %ymm1
 	vpaddw	%ymm5, %ymm4, %ymm4
-	vpmullw	glob_data + 9888(%rip), %ymm2, %ymm5
-	vpmulhw	glob_data + 9856(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 9856(%rip), %ymm2, %ymm5
+	vpmulhw	glob_data + 9824(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm2, %ymm5
 	vpsubw	%ymm5, %ymm9, %ymm2
 	vpaddw	%ymm5, %ymm9, %ymm5
-	vpmullw	glob_data + 9952(%rip), %ymm3, %ymm9
-	vpmulhw	glob_data + 9920(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 9920(%rip), %ymm3, %ymm9
+	vpmulhw	glob_data + 9888(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm9, %ymm9
 	vpsubw	%ymm9, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm6, %ymm14
@@ -10411,26 +10334,26 @@ Lntt$1:
 	vpunpckhdq	%ymm2, %ymm5, %ymm2
 	vpunpckldq	%ymm14, %ymm13, %ymm9
 	vpunpckhdq	%ymm14, %ymm13, %ymm5
-	vpmullw	glob_data + 10272(%rip), %ymm3, %ymm7
-	vpmulhw	glob_data + 10240(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 10240(%rip), %ymm3, %ymm7
+	vpmulhw	glob_data + 10208(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm7, %ymm7
 	vpsubw	%ymm7, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm6, %ymm7
 	vpaddw	%ymm3, %ymm6, %ymm11
-	vpmullw	glob_data + 10336(%rip), %ymm1, %ymm3
-	vpmulhw	glob_data + 10304(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 10304(%rip), %ymm1, %ymm3
+	vpmulhw	glob_data + 10272(%rip), %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm1, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm1
 	vpaddw	%ymm3, %ymm4, %ymm4
-	vpmullw	glob_data + 10400(%rip), %ymm2, %ymm3
-	vpmulhw	glob_data + 10368(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 10368(%rip), %ymm2, %ymm3
+	vpmulhw	glob_data + 10336(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm2, %ymm3
 	vpsubw	%ymm3, %ymm8, %ymm2
 	vpaddw	%ymm3, %ymm8, %ymm3
-	vpmullw	glob_data + 10464(%rip), %ymm5, %ymm6
-	vpmulhw	glob_data + 10432(%rip), %ymm5, %ymm5
+	vpmullw	glob_data + 10432(%rip), %ymm5, %ymm6
+	vpmulhw	glob_data + 10400(%rip), %ymm5, %ymm5
 	vpmulhw	%ymm0, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm9, %ymm6
@@ -10455,27 +10378,27 @@ Lntt$1:
 	vperm2i128	$49, %ymm2, %ymm3, %ymm2
 	vperm2i128	$32, %ymm6, %ymm5, %ymm3
 	vperm2i128	$49, %ymm6, %ymm5, %ymm6
-	vmovdqu	%ymm8, 256(%r9)
-	vmovdqu	%ymm7, 288(%r9)
-	vmovdqu	%ymm9, 320(%r9)
-	vmovdqu	%ymm1, 352(%r9)
-	vmovdqu	%ymm4, 384(%r9)
-	vmovdqu	%ymm2, 416(%r9)
-	vmovdqu	%ymm3, 448(%r9)
-	vmovdqu	%ymm6, 480(%r9)
+	vmovdqu	%ymm8, 256(%r8)
+	vmovdqu	%ymm7, 288(%r8)
+	vmovdqu	%ymm9, 320(%r8)
+	vmovdqu	%ymm1, 352(%r8)
+	vmovdqu	%ymm4, 384(%r8)
+	vmovdqu	%ymm2, 416(%r8)
+	vmovdqu	%ymm3, 448(%r8)
+	vmovdqu	%ymm6, 480(%r8)
 	ret
 	.type	tlsproof_keccak_x4, %function
 tlsproof_keccak_x4:
-	movq	%rsp, %rsi
+	movq	%rsp, %r10
 	andq	$-32, %rsp
-	movq	%rdi, %r10
+	movq	%rdi, %r9
 	lfence
 	movq	$0, %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_keccak_x4$1:
 	leaq	824(%rsp), %rsp
-	movq	%rsi, %rsp
+	movq	%r10, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
@@ -10525,678 +10448,687 @@ Ltlsproof_keccak$2:
 	movq	%rsi, %rsp
 	ret
 Lkeccak_x4$1:
-	movq	$0, %rdx
-	vmovdqu	(%r10), %ymm9
-	vpxor	160(%r10), %ymm9, %ymm9
-	vpxor	320(%r10), %ymm9, %ymm9
-	vpxor	480(%r10), %ymm9, %ymm9
-	vpxor	640(%r10), %ymm9, %ymm9
-	vmovdqu	32(%r10), %ymm10
-	vpxor	192(%r10), %ymm10, %ymm10
-	vpxor	352(%r10), %ymm10, %ymm10
-	vpxor	512(%r10), %ymm10, %ymm10
-	vpxor	672(%r10), %ymm10, %ymm10
-	vmovdqu	64(%r10), %ymm11
-	vpxor	224(%r10), %ymm11, %ymm11
-	vpxor	384(%r10), %ymm11, %ymm11
-	vpxor	544(%r10), %ymm11, %ymm11
-	vpxor	704(%r10), %ymm11, %ymm11
-	vmovdqu	96(%r10), %ymm12
-	vpxor	256(%r10), %ymm12, %ymm12
-	vpxor	416(%r10), %ymm12, %ymm12
-	vpxor	576(%r10), %ymm12, %ymm12
-	vpxor	736(%r10), %ymm12, %ymm12
-	vmovdqu	128(%r10), %ymm5
-	vpxor	288(%r10), %ymm5, %ymm5
-	vpxor	448(%r10), %ymm5, %ymm5
-	vpxor	608(%r10), %ymm5, %ymm5
-	vpxor	768(%r10), %ymm5, %ymm5
+	movq	$0, %rcx
+	vmovdqu	(%r9), %ymm0
+	vpxor	160(%r9), %ymm0, %ymm0
+	vpxor	320(%r9), %ymm0, %ymm0
+	vpxor	480(%r9), %ymm0, %ymm0
+	vpxor	640(%r9), %ymm0, %ymm0
+	vmovdqu	32(%r9), %ymm1
+	vpxor	192(%r9), %ymm1, %ymm1
+	vpxor	352(%r9), %ymm1, %ymm1
+	vpxor	512(%r9), %ymm1, %ymm1
+	vpxor	672(%r9), %ymm1, %ymm1
+	vmovdqu	64(%r9), %ymm8
+	vpxor	224(%r9), %ymm8, %ymm8
+	vpxor	384(%r9), %ymm8, %ymm8
+	vpxor	544(%r9), %ymm8, %ymm8
+	vpxor	704(%r9), %ymm8, %ymm9
+	vmovdqu	96(%r9), %ymm10
+	vpxor	256(%r9), %ymm10, %ymm10
+	vpxor	416(%r9), %ymm10, %ymm10
+	vpxor	576(%r9), %ymm10, %ymm10
+	vpxor	736(%r9), %ymm10, %ymm11
+	vmovdqu	128(%r9), %ymm12
+	vpxor	288(%r9), %ymm12, %ymm12
+	vpxor	448(%r9), %ymm12, %ymm12
+	vpxor	608(%r9), %ymm12, %ymm12
+	vpxor	768(%r9), %ymm12, %ymm13
 Lkeccak_x4$2:
 	leaq	32(%rsp), %rax
-	leaq	glob_data + 37184(%rip), %r9
-	vpsrlq	$63, %ymm10, %ymm1
-	vpaddq	%ymm10, %ymm10, %ymm0
-	vpor	%ymm1, %ymm0, %ymm0
-	vpxor	%ymm5, %ymm0, %ymm0
-	vpsrlq	$63, %ymm11, %ymm1
-	vpaddq	%ymm11, %ymm11, %ymm2
-	vpor	%ymm1, %ymm2, %ymm1
-	vpxor	%ymm9, %ymm1, %ymm1
-	vpsrlq	$63, %ymm12, %ymm3
-	vpaddq	%ymm12, %ymm12, %ymm2
+	leaq	glob_data + 37152(%rip), %rdx
+	vpsrlq	$63, %ymm1, %ymm3
+	vpaddq	%ymm1, %ymm1, %ymm5
+	vpor	%ymm3, %ymm5, %ymm5
+	vpxor	%ymm13, %ymm5, %ymm5
+	vpsrlq	$63, %ymm9, %ymm3
+	vpaddq	%ymm9, %ymm9, %ymm7
+	vpor	%ymm3, %ymm7, %ymm7
+	vpxor	%ymm0, %ymm7, %ymm7
+	vpsrlq	$63, %ymm11, %ymm3
+	vpaddq	%ymm11, %ymm11, %ymm10
+	vpor	%ymm3, %ymm10, %ymm3
+	vpxor	%ymm1, %ymm3, %ymm1
+	vpsrlq	$63, %ymm13, %ymm3
+	vpaddq	%ymm13, %ymm13, %ymm2
 	vpor	%ymm3, %ymm2, %ymm2
-	vpxor	%ymm10, %ymm2, %ymm2
-	vpsrlq	$63, %ymm5, %ymm3
-	vpaddq	%ymm5, %ymm5, %ymm4
+	vpxor	%ymm9, %ymm2, %ymm2
+	vpsrlq	$63, %ymm0, %ymm3
+	vpaddq	%ymm0, %ymm0, %ymm13
+	vpor	%ymm3, %ymm13, %ymm13
+	vpxor	%ymm11, %ymm13, %ymm13
+	vpxor	(%r9), %ymm5, %ymm0
+	vpxor	192(%r9), %ymm7, %ymm4
+	vpsrlq	$20, %ymm4, %ymm6
+	vpsllq	$44, %ymm4, %ymm4
+	vpor	%ymm6, %ymm4, %ymm3
+	vpxor	384(%r9), %ymm1, %ymm4
+	vpsrlq	$21, %ymm4, %ymm6
+	vpsllq	$43, %ymm4, %ymm4
+	vpor	%ymm6, %ymm4, %ymm4
+	vpxor	576(%r9), %ymm2, %ymm6
+	vpsrlq	$43, %ymm6, %ymm8
+	vpsllq	$21, %ymm6, %ymm6
+	vpor	%ymm8, %ymm6, %ymm11
+	vpxor	768(%r9), %ymm13, %ymm6
+	vpsrlq	$50, %ymm6, %ymm8
+	vpsllq	$14, %ymm6, %ymm6
+	vpor	%ymm8, %ymm6, %ymm9
+	vpandn	%ymm4, %ymm3, %ymm6
+	vpxor	%ymm0, %ymm6, %ymm6
+	vpbroadcastq	(%rdx,%rcx,8), %ymm8
+	vpxor	%ymm8, %ymm6, %ymm14
+	vmovdqu	%ymm14, (%rax)
+	vpandn	%ymm11, %ymm4, %ymm6
+	vpxor	%ymm3, %ymm6, %ymm6
+	vmovdqu	%ymm6, 32(%rax)
+	vpandn	%ymm9, %ymm11, %ymm8
+	vpxor	%ymm4, %ymm8, %ymm8
+	vmovdqu	%ymm8, 64(%rax)
+	vpandn	%ymm0, %ymm9, %ymm4
+	vpxor	%ymm11, %ymm4, %ymm10
+	vmovdqu	%ymm10, 96(%rax)
+	vpandn	%ymm3, %ymm0, %ymm3
+	vpxor	%ymm9, %ymm3, %ymm12
+	vmovdqu	%ymm12, 128(%rax)
+	vpxor	96(%r9), %ymm2, %ymm0
+	vpsrlq	$36, %ymm0, %ymm4
+	vpsllq	$28, %ymm0, %ymm0
+	vpor	%ymm4, %ymm0, %ymm0
+	vpxor	288(%r9), %ymm13, %ymm4
+	vpsrlq	$44, %ymm4, %ymm3
+	vpsllq	$20, %ymm4, %ymm4
 	vpor	%ymm3, %ymm4, %ymm3
-	vpxor	%ymm11, %ymm3, %ymm3
-	vpsrlq	$63, %ymm9, %ymm4
-	vpaddq	%ymm9, %ymm9, %ymm5
-	vpor	%ymm4, %ymm5, %ymm4
-	vpxor	%ymm12, %ymm4, %ymm4
-	vpxor	(%r10), %ymm0, %ymm6
-	vpxor	192(%r10), %ymm1, %ymm5
-	vpsrlq	$20, %ymm5, %ymm8
-	vpsllq	$44, %ymm5, %ymm5
-	vpor	%ymm8, %ymm5, %ymm7
-	vpxor	384(%r10), %ymm2, %ymm5
-	vpsrlq	$21, %ymm5, %ymm8
-	vpsllq	$43, %ymm5, %ymm5
-	vpor	%ymm8, %ymm5, %ymm13
-	vpxor	576(%r10), %ymm3, %ymm5
-	vpsrlq	$43, %ymm5, %ymm8
-	vpsllq	$21, %ymm5, %ymm5
-	vpor	%ymm8, %ymm5, %ymm14
-	vpxor	768(%r10), %ymm4, %ymm5
-	vpsrlq	$50, %ymm5, %ymm8
-	vpsllq	$14, %ymm5, %ymm5
-	vpor	%ymm8, %ymm5, %ymm8
-	vpandn	%ymm13, %ymm7, %ymm5
-	vpxor	%ymm6, %ymm5, %ymm5
-	vpbroadcastq	(%r9,%rdx,8), %ymm9
-	vpxor	%ymm9, %ymm5, %ymm9
-	vmovdqu	%ymm9, (%rax)
-	vpandn	%ymm14, %ymm13, %ymm5
-	vpxor	%ymm7, %ymm5, %ymm10
-	vmovdqu	%ymm10, 32(%rax)
-	vpandn	%ymm8, %ymm14, %ymm5
-	vpxor	%ymm13, %ymm5, %ymm11
-	vmovdqu	%ymm11, 64(%rax)
-	vpandn	%ymm6, %ymm8, %ymm5
-	vpxor	%ymm14, %ymm5, %ymm12
-	vmovdqu	%ymm12, 96(%rax)
-	vpandn	%ymm7, %ymm6, %ymm5
-	vpxor	%ymm8, %ymm5, %ymm5
-	vmovdqu	%ymm5, 128(%rax)
-	vpxor	96(%r10), %ymm3, %ymm6
-	vpsrlq	$36, %ymm6, %ymm8
-	vpsllq	$28, %ymm6, %ymm6
-	vpor	%ymm8, %ymm6, %ymm6
-	vpxor	288(%r10), %ymm4, %ymm7
-	vpsrlq	$44, %ymm7, %ymm8
-	vpsllq	$20, %ymm7, %ymm7
-	vpor	%ymm8, %ymm7, %ymm7
-	vpxor	320(%r10), %ymm0, %ymm8
-	vpsrlq	$61, %ymm8, %ymm13
-	vpsllq	$3, %ymm8, %ymm8
-	vpor	%ymm13, %ymm8, %ymm13
-	vpxor	512(%r10), %ymm1, %ymm8
-	vpsrlq	$19, %ymm8, %ymm14
-	vpsllq	$45, %ymm8, %ymm8
-	vpor	%ymm14, %ymm8, %ymm14
-	vpxor	704(%r10), %ymm2, %ymm15
-	vpsrlq	$3, %ymm15, %ymm8
+	vpxor	320(%r9), %ymm5, %ymm4
+	vpsrlq	$61, %ymm4, %ymm9
+	vpsllq	$3, %ymm4, %ymm4
+	vpor	%ymm9, %ymm4, %ymm9
+	vpxor	512(%r9), %ymm7, %ymm4
+	vpsrlq	$19, %ymm4, %ymm11
+	vpsllq	$45, %ymm4, %ymm4
+	vpor	%ymm11, %ymm4, %ymm11
+	vpxor	704(%r9), %ymm1, %ymm15
+	vpsrlq	$3, %ymm15, %ymm4
 	vpsllq	$61, %ymm15, %ymm15
-	vpor	%ymm8, %ymm15, %ymm8
-	vpandn	%ymm13, %ymm7, %ymm15
-	vpxor	%ymm6, %ymm15, %ymm15
+	vpor	%ymm4, %ymm15, %ymm4
+	vpandn	%ymm9, %ymm3, %ymm15
+	vpxor	%ymm0, %ymm15, %ymm15
 	vmovdqu	%ymm15, 160(%rax)
-	vpxor	%ymm15, %ymm9, %ymm9
-	vpandn	%ymm14, %ymm13, %ymm15
-	vpxor	%ymm7, %ymm15, %ymm15
+	vpxor	%ymm15, %ymm14, %ymm14
+	vpandn	%ymm11, %ymm9, %ymm15
+	vpxor	%ymm3, %ymm15, %ymm15
 	vmovdqu	%ymm15, 192(%rax)
-	vpxor	%ymm15, %ymm10, %ymm10
-	vpandn	%ymm8, %ymm14, %ymm15
-	vpxor	%ymm13, %ymm15, %ymm15
+	vpxor	%ymm15, %ymm6, %ymm6
+	vpandn	%ymm4, %ymm11, %ymm15
+	vpxor	%ymm9, %ymm15, %ymm15
 	vmovdqu	%ymm15, 224(%rax)
-	vpxor	%ymm15, %ymm11, %ymm11
-	vpandn	%ymm6, %ymm8, %ymm15
-	vpxor	%ymm14, %ymm15, %ymm15
+	vpxor	%ymm15, %ymm8, %ymm8
+	vpandn	%ymm0, %ymm4, %ymm15
+	vpxor	%ymm11, %ymm15, %ymm15
 	vmovdqu	%ymm15, 256(%rax)
-	vpxor	%ymm15, %ymm12, %ymm12
-	vpandn	%ymm7, %ymm6, %ymm15
-	vpxor	%ymm8, %ymm15, %ymm15
-	vmovdqu	%ymm15, 288(%rax)
-	vpxor	%ymm15, %ymm5, %ymm5
-	vpxor	32(%r10), %ymm1, %ymm6
-	vpsrlq	$63, %ymm6, %ymm8
-	vpaddq	%ymm6, %ymm6, %ymm6
-	vpor	%ymm8, %ymm6, %ymm6
-	vpxor	224(%r10), %ymm2, %ymm7
-	vpsrlq	$58, %ymm7, %ymm8
-	vpsllq	$6, %ymm7, %ymm7
-	vpor	%ymm8, %ymm7, %ymm7
-	vpxor	416(%r10), %ymm3, %ymm8
-	vpsrlq	$39, %ymm8, %ymm13
-	vpsllq	$25, %ymm8, %ymm8
-	vpor	%ymm13, %ymm8, %ymm13
-	vpxor	608(%r10), %ymm4, %ymm8
-	vpshufb	glob_data + 10528(%rip), %ymm8, %ymm14
-	vpxor	640(%r10), %ymm0, %ymm15
-	vpsrlq	$46, %ymm15, %ymm8
-	vpsllq	$18, %ymm15, %ymm15
-	vpor	%ymm8, %ymm15, %ymm8
-	vpandn	%ymm13, %ymm7, %ymm15
-	vpxor	%ymm6, %ymm15, %ymm15
-	vmovdqu	%ymm15, 320(%rax)
-	vpxor	%ymm15, %ymm9, %ymm9
-	vpandn	%ymm14, %ymm13, %ymm15
-	vpxor	%ymm7, %ymm15, %ymm15
-	vmovdqu	%ymm15, 352(%rax)
 	vpxor	%ymm15, %ymm10, %ymm10
-	vpandn	%ymm8, %ymm14, %ymm15
-	vpxor	%ymm13, %ymm15, %ymm15
-	vmovdqu	%ymm15, 384(%rax)
-	vpxor	%ymm15, %ymm11, %ymm11
-	vpandn	%ymm6, %ymm8, %ymm15
-	vpxor	%ymm14, %ymm15, %ymm15
-	vmovdqu	%ymm15, 416(%rax)
-	vpxor	%ymm15, %ymm12, %ymm12
-	vpandn	%ymm7, %ymm6, %ymm15
-	vpxor	%ymm8, %ymm15, %ymm15
-	vmovdqu	%ymm15, 448(%rax)
-	vpxor	%ymm15, %ymm5, %ymm5
-	vpxor	128(%r10), %ymm4, %ymm6
-	vpsrlq	$37, %ymm6, %ymm8
-	vpsllq	$27, %ymm6, %ymm6
-	vpor	%ymm8, %ymm6, %ymm6
-	vpxor	160(%r10), %ymm0, %ymm7
-	vpsrlq	$28, %ymm7, %ymm8
-	vpsllq	$36, %ymm7, %ymm7
-	vpor	%ymm8, %ymm7, %ymm7
-	vpxor	352(%r10), %ymm1, %ymm8
-	vpsrlq	$54, %ymm8, %ymm13
-	vpsllq	$10, %ymm8, %ymm8
-	vpor	%ymm13, %ymm8, %ymm13
-	vpxor	544(%r10), %ymm2, %ymm8
-	vpsrlq	$49, %ymm8, %ymm14
-	vpsllq	$15, %ymm8, %ymm8
-	vpor	%ymm14, %ymm8, %ymm14
-	vpxor	736(%r10), %ymm3, %ymm8
-	vpshufb	glob_data + 10496(%rip), %ymm8, %ymm8
-	vpandn	%ymm13, %ymm7, %ymm15
-	vpxor	%ymm6, %ymm15, %ymm15
-	vmovdqu	%ymm15, 480(%rax)
-	vpxor	%ymm15, %ymm9, %ymm9
-	vpandn	%ymm14, %ymm13, %ymm15
-	vpxor	%ymm7, %ymm15, %ymm15
-	vmovdqu	%ymm15, 512(%rax)
-	vpxor	%ymm15, %ymm10, %ymm10
-	vpandn	%ymm8, %ymm14, %ymm15
-	vpxor	%ymm13, %ymm15, %ymm15
-	vmovdqu	%ymm15, 544(%rax)
-	vpxor	%ymm15, %ymm11, %ymm11
-	vpandn	%ymm6, %ymm8, %ymm15
-	vpxor	%ymm14, %ymm15, %ymm15
-	vmovdqu	%ymm15, 576(%rax)
-	vpxor	%ymm15, %ymm12, %ymm12
-	vpandn	%ymm7, %ymm6, %ymm15
-	vpxor	%ymm8, %ymm15, %ymm15
-	vmovdqu	%ymm15, 608(%rax)
-	vpxor	%ymm15, %ymm5, %ymm5
-	vpxor	64(%r10), %ymm2, %ymm2
-	vpsrlq	$2, %ymm2, %ymm8
-	vpsllq	$62, %ymm2, %ymm2
-	vpor	%ymm8, %ymm2, %ymm6
-	vpxor	256(%r10), %ymm3, %ymm2
-	vpsrlq	$9, %ymm2, %ymm8
-	vpsllq	$55, %ymm2, %ymm2
-	vpor	%ymm8, %ymm2, %ymm7
-	vpxor	448(%r10), %ymm4, %ymm2
-	vpsrlq	$25, %ymm2, %ymm8
-	vpsllq	$39, %ymm2, %ymm2
-	vpor	%ymm8, %ymm2, %ymm13
-	vpxor	480(%r10), %ymm0, %ymm0
-	vpsrlq	$23, %ymm0, %ymm8
-	vpsllq	$41, %ymm0, %ymm0
-	vpor	%ymm8, %ymm0, %ymm14
-	vpxor	672(%r10), %ymm1, %ymm0
-	vpsrlq	$62, %ymm0, %ymm8
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm8, %ymm0, %ymm8
-	vpandn	%ymm13, %ymm7, %ymm1
-	vpxor	%ymm6, %ymm1, %ymm1
-	vmovdqu	%ymm1, 640(%rax)
-	vpxor	%ymm1, %ymm9, %ymm9
-	vpandn	%ymm14, %ymm13, %ymm1
-	vpxor	%ymm7, %ymm1, %ymm1
-	vmovdqu	%ymm1, 672(%rax)
-	vpxor	%ymm1, %ymm10, %ymm10
-	vpandn	%ymm8, %ymm14, %ymm1
-	vpxor	%ymm13, %ymm1, %ymm1
-	vmovdqu	%ymm1, 704(%rax)
-	vpxor	%ymm1, %ymm11, %ymm11
-	vpandn	%ymm6, %ymm8, %ymm1
-	vpxor	%ymm14, %ymm1, %ymm1
-	vmovdqu	%ymm1, 736(%rax)
-	vpxor	%ymm1, %ymm12, %ymm12
-	vpandn	%ymm7, %ymm6, %ymm1
-	vpxor	%ymm8, %ymm1, %ymm1
-	vmovdqu	%ymm1, 768(%rax)
-	vpxor	%ymm1, %ymm5, %ymm5
-	leaq	32(%rsp), %rax
-	leaq	glob_data + 37184(%rip), %r9
-	vpsrlq	$63, %ymm10, %ymm1
-	vpaddq	%ymm10, %ymm10, %ymm0
-	vpor	%ymm1, %ymm0, %ymm0
-	vpxor	%ymm5, %ymm0, %ymm0
-	vpsrlq	$63, %ymm11, %ymm1
-	vpaddq	%ymm11, %ymm11, %ymm2
-	vpor	%ymm1, %ymm2, %ymm1
-	vpxor	%ymm9, %ymm1, %ymm1
-	vpsrlq	$63, %ymm12, %ymm3
-	vpaddq	%ymm12, %ymm12, %ymm2
-	vpor	%ymm3, %ymm2, %ymm2
-	vpxor	%ymm10, %ymm2, %ymm2
-	vpsrlq	$63, %ymm5, %ymm3
-	vpaddq	%ymm5, %ymm5, %ymm4
+	vpandn	%ymm3, %ymm0, %ymm3
+	vpxor	%ymm4, %ymm3, %ymm3
+	vmovdqu	%ymm3, 288(%rax)
+	vpxor	%ymm3, %ymm12, %ymm12
+	vpxor	64(%r9), %ymm1, %ymm0
+	vpsrlq	$2, %ymm0, %ymm3
+	vpsllq	$62, %ymm0, %ymm0
+	vpor	%ymm3, %ymm0, %ymm0
+	vpxor	256(%r9), %ymm2, %ymm4
+	vpsrlq	$9, %ymm4, %ymm3
+	vpsllq	$55, %ymm4, %ymm4
 	vpor	%ymm3, %ymm4, %ymm3
-	vpxor	%ymm11, %ymm3, %ymm3
-	vpsrlq	$63, %ymm9, %ymm4
-	vpaddq	%ymm9, %ymm9, %ymm5
-	vpor	%ymm4, %ymm5, %ymm4
-	vpxor	%ymm12, %ymm4, %ymm4
-	vpxor	(%rax), %ymm0, %ymm6
-	vpxor	192(%rax), %ymm1, %ymm5
-	vpsrlq	$20, %ymm5, %ymm8
-	vpsllq	$44, %ymm5, %ymm5
-	vpor	%ymm8, %ymm5, %ymm7
-	vpxor	384(%rax), %ymm2, %ymm5
-	vpsrlq	$21, %ymm5, %ymm8
-	vpsllq	$43, %ymm5, %ymm5
-	vpor	%ymm8, %ymm5, %ymm13
-	vpxor	576(%rax), %ymm3, %ymm5
-	vpsrlq	$43, %ymm5, %ymm8
-	vpsllq	$21, %ymm5, %ymm5
-	vpor	%ymm8, %ymm5, %ymm14
-	vpxor	768(%rax), %ymm4, %ymm5
-	vpsrlq	$50, %ymm5, %ymm8
-	vpsllq	$14, %ymm5, %ymm5
-	vpor	%ymm8, %ymm5, %ymm8
-	vpandn	%ymm13, %ymm7, %ymm5
-	vpxor	%ymm6, %ymm5, %ymm5
-	vpbroadcastq	8(%r9,%rdx,8), %ymm9
-	vpxor	%ymm9, %ymm5, %ymm9
-	vmovdqu	%ymm9, (%r10)
-	vpandn	%ymm14, %ymm13, %ymm5
-	vpxor	%ymm7, %ymm5, %ymm10
-	vmovdqu	%ymm10, 32(%r10)
-	vpandn	%ymm8, %ymm14, %ymm5
-	vpxor	%ymm13, %ymm5, %ymm11
-	vmovdqu	%ymm11, 64(%r10)
-	vpandn	%ymm6, %ymm8, %ymm5
-	vpxor	%ymm14, %ymm5, %ymm12
-	vmovdqu	%ymm12, 96(%r10)
-	vpandn	%ymm7, %ymm6, %ymm5
-	vpxor	%ymm8, %ymm5, %ymm5
-	vmovdqu	%ymm5, 128(%r10)
-	vpxor	96(%rax), %ymm3, %ymm6
-	vpsrlq	$36, %ymm6, %ymm8
-	vpsllq	$28, %ymm6, %ymm6
-	vpor	%ymm8, %ymm6, %ymm6
-	vpxor	288(%rax), %ymm4, %ymm7
-	vpsrlq	$44, %ymm7, %ymm8
-	vpsllq	$20, %ymm7, %ymm7
-	vpor	%ymm8, %ymm7, %ymm7
-	vpxor	320(%rax), %ymm0, %ymm8
-	vpsrlq	$61, %ymm8, %ymm13
-	vpsllq	$3, %ymm8, %ymm8
-	vpor	%ymm13, %ymm8, %ymm13
-	vpxor	512(%rax), %ymm1, %ymm8
-	vpsrlq	$19, %ymm8, %ymm14
-	vpsllq	$45, %ymm8, %ymm8
-	vpor	%ymm14, %ymm8, %ymm14
-	vpxor	704(%rax), %ymm2, %ymm15
-	vpsrlq	$3, %ymm15, %ymm8
+	vpxor	448(%r9), %ymm13, %ymm4
+	vpsrlq	$25, %ymm4, %ymm9
+	vpsllq	$39, %ymm4, %ymm4
+	vpor	%ymm9, %ymm4, %ymm9
+	vpxor	480(%r9), %ymm5, %ymm4
+	vpsrlq	$23, %ymm4, %ymm11
+	vpsllq	$41, %ymm4, %ymm4
+	vpor	%ymm11, %ymm4, %ymm11
+	vpxor	672(%r9), %ymm7, %ymm15
+	vpsrlq	$62, %ymm15, %ymm4
+	vpsllq	$2, %ymm15, %ymm15
+	vpor	%ymm4, %ymm15, %ymm4
+	vpandn	%ymm9, %ymm3, %ymm15
+	vpxor	%ymm0, %ymm15, %ymm15
+	vmovdqu	%ymm15, 640(%rax)
+	vpxor	%ymm15, %ymm14, %ymm14
+	vpandn	%ymm11, %ymm9, %ymm15
+	vpxor	%ymm3, %ymm15, %ymm15
+	vmovdqu	%ymm15, 672(%rax)
+	vpxor	%ymm15, %ymm6, %ymm6
+	vpandn	%ymm4, %ymm11, %ymm15
+	vpxor	%ymm9, %ymm15, %ymm15
+	vmovdqu	%ymm15, 704(%rax)
+	vpxor	%ymm15, %ymm8, %ymm8
+	vpandn	%ymm0, %ymm4, %ymm15
+	vpxor	%ymm11, %ymm15, %ymm15
+	vmovdqu	%ymm15, 736(%rax)
+	vpxor	%ymm15, %ymm10, %ymm10
+	vpandn	%ymm3, %ymm0, %ymm3
+	vpxor	%ymm4, %ymm3, %ymm3
+	vmovdqu	%ymm3, 768(%rax)
+	vpxor	%ymm3, %ymm12, %ymm12
+	vpxor	128(%r9), %ymm13, %ymm0
+	vpsrlq	$37, %ymm0, %ymm3
+	vpsllq	$27, %ymm0, %ymm0
+	vpor	%ymm3, %ymm0, %ymm0
+	vpxor	160(%r9), %ymm5, %ymm4
+	vpsrlq	$28, %ymm4, %ymm3
+	vpsllq	$36, %ymm4, %ymm4
+	vpor	%ymm3, %ymm4, %ymm3
+	vpxor	352(%r9), %ymm7, %ymm4
+	vpsrlq	$54, %ymm4, %ymm9
+	vpsllq	$10, %ymm4, %ymm4
+	vpor	%ymm9, %ymm4, %ymm9
+	vpxor	544(%r9), %ymm1, %ymm4
+	vpsrlq	$49, %ymm4, %ymm11
+	vpsllq	$15, %ymm4, %ymm4
+	vpor	%ymm11, %ymm4, %ymm11
+	vpxor	736(%r9), %ymm2, %ymm4
+	vpshufb	glob_data + 10464(%rip), %ymm4, %ymm4
+	vpandn	%ymm9, %ymm3, %ymm15
+	vpxor	%ymm0, %ymm15, %ymm15
+	vmovdqu	%ymm15, 480(%rax)
+	vpxor	%ymm15, %ymm14, %ymm14
+	vpandn	%ymm11, %ymm9, %ymm15
+	vpxor	%ymm3, %ymm15, %ymm15
+	vmovdqu	%ymm15, 512(%rax)
+	vpxor	%ymm15, %ymm6, %ymm6
+	vpandn	%ymm4, %ymm11, %ymm15
+	vpxor	%ymm9, %ymm15, %ymm15
+	vmovdqu	%ymm15, 544(%rax)
+	vpxor	%ymm15, %ymm8, %ymm8
+	vpandn	%ymm0, %ymm4, %ymm15
+	vpxor	%ymm11, %ymm15, %ymm15
+	vmovdqu	%ymm15, 576(%rax)
+	vpxor	%ymm15, %ymm10, %ymm10
+	vpandn	%ymm3, %ymm0, %ymm3
+	vpxor	%ymm4, %ymm3, %ymm3
+	vmovdqu	%ymm3, 608(%rax)
+	vpxor	%ymm3, %ymm12, %ymm12
+	vpxor	32(%r9), %ymm7, %ymm0
+	vpsrlq	$63, %ymm0, %ymm3
+	vpaddq	%ymm0, %ymm0, %ymm0
+	vpor	%ymm3, %ymm0, %ymm0
+	vpxor	224(%r9), %ymm1, %ymm1
+	vpsrlq	$58, %ymm1, %ymm3
+	vpsllq	$6, %ymm1, %ymm1
+	vpor	%ymm3, %ymm1, %ymm1
+	vpxor	416(%r9), %ymm2, %ymm2
+	vpsrlq	$39, %ymm2, %ymm3
+	vpsllq	$25, %ymm2, %ymm2
+	vpor	%ymm3, %ymm2, %ymm2
+	vpxor	608(%r9), %ymm13, %ymm4
+	vpshufb	glob_data + 10496(%rip), %ymm4, %ymm3
+	vpxor	640(%r9), %ymm5, %ymm4
+	vpsrlq	$46, %ymm4, %ymm9
+	vpsllq	$18, %ymm4, %ymm4
+	vpor	%ymm9, %ymm4, %ymm4
+	vpxor	%ymm0, %ymm14, %ymm14
+	vpandn	%ymm2, %ymm1, %ymm5
+	vpxor	%ymm1, %ymm6, %ymm6
+	vpandn	%ymm3, %ymm2, %ymm7
+	vpxor	%ymm2, %ymm8, %ymm8
+	vpandn	%ymm4, %ymm3, %ymm9
+	vpxor	%ymm3, %ymm10, %ymm10
+	vpandn	%ymm0, %ymm4, %ymm11
+	vpxor	%ymm4, %ymm12, %ymm12
+	vpandn	%ymm1, %ymm0, %ymm13
+	vpxor	%ymm5, %ymm14, %ymm14
+	vpxor	%ymm7, %ymm6, %ymm6
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm13, %ymm12, %ymm12
+	vpxor	%ymm0, %ymm5, %ymm15
+	vmovdqu	%ymm15, 320(%rax)
+	vpxor	%ymm1, %ymm7, %ymm1
+	vmovdqu	%ymm1, 352(%rax)
+	vpxor	%ymm2, %ymm9, %ymm1
+	vmovdqu	%ymm1, 384(%rax)
+	vpxor	%ymm3, %ymm11, %ymm1
+	vmovdqu	%ymm1, 416(%rax)
+	vpxor	%ymm4, %ymm13, %ymm1
+	vmovdqu	%ymm1, 448(%rax)
+	leaq	32(%rsp), %rax
+	leaq	glob_data + 37152(%rip), %rdx
+	vpsrlq	$63, %ymm6, %ymm1
+	vpaddq	%ymm6, %ymm6, %ymm5
+	vpor	%ymm1, %ymm5, %ymm5
+	vpxor	%ymm12, %ymm5, %ymm7
+	vpsrlq	$63, %ymm8, %ymm1
+	vpaddq	%ymm8, %ymm8, %ymm0
+	vpor	%ymm1, %ymm0, %ymm0
+	vpxor	%ymm14, %ymm0, %ymm0
+	vpsrlq	$63, %ymm10, %ymm1
+	vpaddq	%ymm10, %ymm10, %ymm3
+	vpor	%ymm1, %ymm3, %ymm1
+	vpxor	%ymm6, %ymm1, %ymm3
+	vpsrlq	$63, %ymm12, %ymm1
+	vpaddq	%ymm12, %ymm12, %ymm2
+	vpor	%ymm1, %ymm2, %ymm2
+	vpxor	%ymm8, %ymm2, %ymm12
+	vpsrlq	$63, %ymm14, %ymm1
+	vpaddq	%ymm14, %ymm14, %ymm13
+	vpor	%ymm1, %ymm13, %ymm13
+	vpxor	%ymm10, %ymm13, %ymm14
+	vpxor	(%rax), %ymm7, %ymm2
+	vpxor	192(%rax), %ymm0, %ymm1
+	vpsrlq	$20, %ymm1, %ymm4
+	vpsllq	$44, %ymm1, %ymm1
+	vpor	%ymm4, %ymm1, %ymm4
+	vpxor	384(%rax), %ymm3, %ymm1
+	vpsrlq	$21, %ymm1, %ymm6
+	vpsllq	$43, %ymm1, %ymm1
+	vpor	%ymm6, %ymm1, %ymm5
+	vpxor	576(%rax), %ymm12, %ymm1
+	vpsrlq	$43, %ymm1, %ymm6
+	vpsllq	$21, %ymm1, %ymm1
+	vpor	%ymm6, %ymm1, %ymm11
+	vpxor	768(%rax), %ymm14, %ymm1
+	vpsrlq	$50, %ymm1, %ymm6
+	vpsllq	$14, %ymm1, %ymm1
+	vpor	%ymm6, %ymm1, %ymm6
+	vpandn	%ymm5, %ymm4, %ymm1
+	vpxor	%ymm2, %ymm1, %ymm1
+	vpbroadcastq	8(%rdx,%rcx,8), %ymm8
+	vpxor	%ymm8, %ymm1, %ymm8
+	vmovdqu	%ymm8, (%r9)
+	vpandn	%ymm11, %ymm5, %ymm1
+	vpxor	%ymm4, %ymm1, %ymm1
+	vmovdqu	%ymm1, 32(%r9)
+	vpandn	%ymm6, %ymm11, %ymm10
+	vpxor	%ymm5, %ymm10, %ymm9
+	vmovdqu	%ymm9, 64(%r9)
+	vpandn	%ymm2, %ymm6, %ymm10
+	vpxor	%ymm11, %ymm10, %ymm10
+	vmovdqu	%ymm10, 96(%r9)
+	vpandn	%ymm4, %ymm2, %ymm4
+	vpxor	%ymm6, %ymm4, %ymm13
+	vmovdqu	%ymm13, 128(%r9)
+	vpxor	96(%rax), %ymm12, %ymm2
+	vpsrlq	$36, %ymm2, %ymm4
+	vpsllq	$28, %ymm2, %ymm2
+	vpor	%ymm4, %ymm2, %ymm2
+	vpxor	288(%rax), %ymm14, %ymm4
+	vpsrlq	$44, %ymm4, %ymm6
+	vpsllq	$20, %ymm4, %ymm4
+	vpor	%ymm6, %ymm4, %ymm4
+	vpxor	320(%rax), %ymm7, %ymm6
+	vpsrlq	$61, %ymm6, %ymm11
+	vpsllq	$3, %ymm6, %ymm6
+	vpor	%ymm11, %ymm6, %ymm5
+	vpxor	512(%rax), %ymm0, %ymm6
+	vpsrlq	$19, %ymm6, %ymm11
+	vpsllq	$45, %ymm6, %ymm6
+	vpor	%ymm11, %ymm6, %ymm11
+	vpxor	704(%rax), %ymm3, %ymm15
+	vpsrlq	$3, %ymm15, %ymm6
 	vpsllq	$61, %ymm15, %ymm15
-	vpor	%ymm8, %ymm15, %ymm8
-	vpandn	%ymm13, %ymm7, %ymm15
-	vpxor	%ymm6, %ymm15, %ymm15
-	vmovdqu	%ymm15, 160(%r10)
+	vpor	%ymm6, %ymm15, %ymm6
+	vpandn	%ymm5, %ymm4, %ymm15
+	vpxor	%ymm2, %ymm15, %ymm15
+	vmovdqu	%ymm15, 160(%r9)
+	vpxor	%ymm15, %ymm8, %ymm8
+	vpandn	%ymm11, %ymm5, %ymm15
+	vpxor	%ymm4, %ymm15, %ymm15
+	vmovdqu	%ymm15, 192(%r9)
+	vpxor	%ymm15, %ymm1, %ymm1
+	vpandn	%ymm6, %ymm11, %ymm15
+	vpxor	%ymm5, %ymm15, %ymm15
+	vmovdqu	%ymm15, 224(%r9)
 	vpxor	%ymm15, %ymm9, %ymm9
-	vpandn	%ymm14, %ymm13, %ymm15
-	vpxor	%ymm7, %ymm15, %ymm15
-	vmovdqu	%ymm15, 192(%r10)
+	vpandn	%ymm2, %ymm6, %ymm15
+	vpxor	%ymm11, %ymm15, %ymm15
+	vmovdqu	%ymm15, 256(%r9)
 	vpxor	%ymm15, %ymm10, %ymm10
-	vpandn	%ymm8, %ymm14, %ymm15
-	vpxor	%ymm13, %ymm15, %ymm15
-	vmovdqu	%ymm15, 224(%r10)
-	vpxor	%ymm15, %ymm11, %ymm11
-	vpandn	%ymm6, %ymm8, %ymm15
-	vpxor	%ymm14, %ymm15, %ymm15
-	vmovdqu	%ymm15, 256(%r10)
-	vpxor	%ymm15, %ymm12, %ymm12
-	vpandn	%ymm7, %ymm6, %ymm15
-	vpxor	%ymm8, %ymm15, %ymm15
-	vmovdqu	%ymm15, 288(%r10)
-	vpxor	%ymm15, %ymm5, %ymm5
-	vpxor	32(%rax), %ymm1, %ymm6
-	vpsrlq	$63, %ymm6, %ymm8
-	vpaddq	%ymm6, %ymm6, %ymm6
-	vpor	%ymm8, %ymm6, %ymm6
-	vpxor	224(%rax), %ymm2, %ymm7
-	vpsrlq	$58, %ymm7, %ymm8
-	vpsllq	$6, %ymm7, %ymm7
-	vpor	%ymm8, %ymm7, %ymm7
-	vpxor	416(%rax), %ymm3, %ymm8
-	vpsrlq	$39, %ymm8, %ymm13
-	vpsllq	$25, %ymm8, %ymm8
-	vpor	%ymm13, %ymm8, %ymm13
-	vpxor	608(%rax), %ymm4, %ymm8
-	vpshufb	glob_data + 10528(%rip), %ymm8, %ymm14
-	vpxor	640(%rax), %ymm0, %ymm15
-	vpsrlq	$46, %ymm15, %ymm8
-	vpsllq	$18, %ymm15, %ymm15
-	vpor	%ymm8, %ymm15, %ymm8
-	vpandn	%ymm13, %ymm7, %ymm15
-	vpxor	%ymm6, %ymm15, %ymm15
-	vmovdqu	%ymm15, 320(%r10)
-	vpxor	%ymm15, %ymm9, %ymm9
-	vpandn	%ymm14, %ymm13, %ymm15
-	vpxor	%ymm7, %ymm15, %ymm15
-	vmovdqu	%ymm15, 352(%r10)
-	vpxor	%ymm15, %ymm10, %ymm10
-	vpandn	%ymm8, %ymm14, %ymm15
-	vpxor	%ymm13, %ymm15, %ymm15
-	vmovdqu	%ymm15, 384(%r10)
-	vpxor	%ymm15, %ymm11, %ymm11
-	vpandn	%ymm6, %ymm8, %ymm15
-	vpxor	%ymm14, %ymm15, %ymm15
-	vmovdqu	%ymm15, 416(%r10)
-	vpxor	%ymm15, %ymm12, %ymm12
-	vpandn	%ymm7, %ymm6, %ymm15
-	vpxor	%ymm8, %ymm15, %ymm15
-	vmovdqu	%ymm15, 448(%r10)
-	vpxor	%ymm15, %ymm5, %ymm5
-	vpxor	128(%rax), %ymm4, %ymm6
-	vpsrlq	$37, %ymm6, %ymm8
-	vpsllq	$27, %ymm6, %ymm6
-	vpor	%ymm8, %ymm6, %ymm6
-	vpxor	160(%rax), %ymm0, %ymm7
-	vpsrlq	$28, %ymm7, %ymm8
-	vpsllq	$36, %ymm7, %ymm7
-	vpor	%ymm8, %ymm7, %ymm7
-	vpxor	352(%rax), %ymm1, %ymm8
-	vpsrlq	$54, %ymm8, %ymm13
-	vpsllq	$10, %ymm8, %ymm8
-	vpor	%ymm13, %ymm8, %ymm13
-	vpxor	544(%rax), %ymm2, %ymm8
-	vpsrlq	$49, %ymm8, %ymm14
-	vpsllq	$15, %ymm8, %ymm8
-	vpor	%ymm14, %ymm8, %ymm14
-	vpxor	736(%rax), %ymm3, %ymm8
-	vpshufb	glob_data + 10496(%rip), %ymm8, %ymm8
-	vpandn	%ymm13, %ymm7, %ymm15
-	vpxor	%ymm6, %ymm15, %ymm15
-	vmovdqu	%ymm15, 480(%r10)
-	vpxor	%ymm15, %ymm9, %ymm9
-	vpandn	%ymm14, %ymm13, %ymm15
-	vpxor	%ymm7, %ymm15, %ymm15
-	vmovdqu	%ymm15, 512(%r10)
-	vpxor	%ymm15, %ymm10, %ymm10
-	vpandn	%ymm8, %ymm14, %ymm15
-	vpxor	%ymm13, %ymm15, %ymm15
-	vmovdqu	%ymm15, 544(%r10)
-	vpxor	%ymm15, %ymm11, %ymm11
-	vpandn	%ymm6, %ymm8, %ymm15
-	vpxor	%ymm14, %ymm15, %ymm15
-	vmovdqu	%ymm15, 576(%r10)
-	vpxor	%ymm15, %ymm12, %ymm12
-	vpandn	%ymm7, %ymm6, %ymm15
-	vpxor	%ymm8, %ymm15, %ymm15
-	vmovdqu	%ymm15, 608(%r10)
-	vpxor	%ymm15, %ymm5, %ymm5
-	vpxor	64(%rax), %ymm2, %ymm2
-	vpsrlq	$2, %ymm2, %ymm8
+	vpandn	%ymm4, %ymm2, %ymm4
+	vpxor	%ymm6, %ymm4, %ymm4
+	vmovdqu	%ymm4, 288(%r9)
+	vpxor	%ymm4, %ymm13, %ymm13
+	vpxor	64(%rax), %ymm3, %ymm2
+	vpsrlq	$2, %ymm2, %ymm4
 	vpsllq	$62, %ymm2, %ymm2
-	vpor	%ymm8, %ymm2, %ymm6
-	vpxor	256(%rax), %ymm3, %ymm2
-	vpsrlq	$9, %ymm2, %ymm8
-	vpsllq	$55, %ymm2, %ymm2
-	vpor	%ymm8, %ymm2, %ymm7
-	vpxor	448(%rax), %ymm4, %ymm2
-	vpsrlq	$25, %ymm2, %ymm8
-	vpsllq	$39, %ymm2, %ymm2
-	vpor	%ymm8, %ymm2, %ymm13
-	vpxor	480(%rax), %ymm0, %ymm0
-	vpsrlq	$23, %ymm0, %ymm8
-	vpsllq	$41, %ymm0, %ymm0
-	vpor	%ymm8, %ymm0, %ymm14
-	vpxor	672(%rax), %ymm1, %ymm0
-	vpsrlq	$62, %ymm0, %ymm8
-	vpsllq	$2, %ymm0, %ymm0
-	vpor	%ymm8, %ymm0, %ymm8
-	vpandn	%ymm13, %ymm7, %ymm1
-	vpxor	%ymm6, %ymm1, %ymm1
-	vmovdqu	%ymm1, 640(%r10)
-	vpxor	%ymm1, %ymm9, %ymm9
-	vpandn	%ymm14, %ymm13, %ymm1
-	vpxor	%ymm7, %ymm1, %ymm1
-	vmovdqu	%ymm1, 672(%r10)
-	vpxor	%ymm1, %ymm10, %ymm10
-	vpandn	%ymm8, %ymm14, %ymm1
-	vpxor	%ymm13, %ymm1, %ymm1
-	vmovdqu	%ymm1, 704(%r10)
-	vpxor	%ymm1, %ymm11, %ymm11
-	vpandn	%ymm6, %ymm8, %ymm1
-	vpxor	%ymm14, %ymm1, %ymm1
-	vmovdqu	%ymm1, 736(%r10)
-	vpxor	%ymm1, %ymm12, %ymm12
-	vpandn	%ymm7, %ymm6, %ymm1
+	vpor	%ymm4, %ymm2, %ymm2
+	vpxor	256(%rax), %ymm12, %ymm4
+	vpsrlq	$9, %ymm4, %ymm6
+	vpsllq	$55, %ymm4, %ymm4
+	vpor	%ymm6, %ymm4, %ymm4
+	vpxor	448(%rax), %ymm14, %ymm6
+	vpsrlq	$25, %ymm6, %ymm11
+	vpsllq	$39, %ymm6, %ymm6
+	vpor	%ymm11, %ymm6, %ymm5
+	vpxor	480(%rax), %ymm7, %ymm6
+	vpsrlq	$23, %ymm6, %ymm11
+	vpsllq	$41, %ymm6, %ymm6
+	vpor	%ymm11, %ymm6, %ymm11
+	vpxor	672(%rax), %ymm0, %ymm15
+	vpsrlq	$62, %ymm15, %ymm6
+	vpsllq	$2, %ymm15, %ymm15
+	vpor	%ymm6, %ymm15, %ymm6
+	vpandn	%ymm5, %ymm4, %ymm15
+	vpxor	%ymm2, %ymm15, %ymm15
+	vmovdqu	%ymm15, 640(%r9)
+	vpxor	%ymm15, %ymm8, %ymm8
+	vpandn	%ymm11, %ymm5, %ymm15
+	vpxor	%ymm4, %ymm15, %ymm15
+	vmovdqu	%ymm15, 672(%r9)
+	vpxor	%ymm15, %ymm1, %ymm1
+	vpandn	%ymm6, %ymm11, %ymm15
+	vpxor	%ymm5, %ymm15, %ymm15
+	vmovdqu	%ymm15, 704(%r9)
+	vpxor	%ymm15, %ymm9, %ymm9
+	vpandn	%ymm2, %ymm6, %ymm15
+	vpxor	%ymm11, %ymm15, %ymm15
+	vmovdqu	%ymm15, 736(%r9)
+	vpxor	%ymm15, %ymm10, %ymm10
+	vpandn	%ymm4, %ymm2, %ymm4
+	vpxor	%ymm6, %ymm4, %ymm4
+	vmovdqu	%ymm4, 768(%r9)
+	vpxor	%ymm4, %ymm13, %ymm13
+	vpxor	128(%rax), %ymm14, %ymm2
+	vpsrlq	$37, %ymm2, %ymm4
+	vpsllq	$27, %ymm2, %ymm2
+	vpor	%ymm4, %ymm2, %ymm2
+	vpxor	160(%rax), %ymm7, %ymm4
+	vpsrlq	$28, %ymm4, %ymm6
+	vpsllq	$36, %ymm4, %ymm4
+	vpor	%ymm6, %ymm4, %ymm4
+	vpxor	352(%rax), %ymm0, %ymm6
+	vpsrlq	$54, %ymm6, %ymm11
+	vpsllq	$10, %ymm6, %ymm6
+	vpor	%ymm11, %ymm6, %ymm5
+	vpxor	544(%rax), %ymm3, %ymm6
+	vpsrlq	$49, %ymm6, %ymm11
+	vpsllq	$15, %ymm6, %ymm6
+	vpor	%ymm11, %ymm6, %ymm11
+	vpxor	736(%rax), %ymm12, %ymm6
+	vpshufb	glob_data + 10464(%rip), %ymm6, %ymm6
+	vpandn	%ymm5, %ymm4, %ymm15
+	vpxor	%ymm2, %ymm15, %ymm15
+	vmovdqu	%ymm15, 480(%r9)
+	vpxor	%ymm15, %ymm8, %ymm8
+	vpandn	%ymm11, %ymm5, %ymm15
+	vpxor	%ymm4, %ymm15, %ymm15
+	vmovdqu	%ymm15, 512(%r9)
+	vpxor	%ymm15, %ymm1, %ymm1
+	vpandn	%ymm6, %ymm11, %ymm15
+	vpxor	%ymm5, %ymm15, %ymm15
+	vmovdqu	%ymm15, 544(%r9)
+	vpxor	%ymm15, %ymm9, %ymm9
+	vpandn	%ymm2, %ymm6, %ymm15
+	vpxor	%ymm11, %ymm15, %ymm15
+	vmovdqu	%ymm15, 576(%r9)
+	vpxor	%ymm15, %ymm10, %ymm11
+	vpandn	%ymm4, %ymm2, %ymm4
+	vpxor	%ymm6, %ymm4, %ymm4
+	vmovdqu	%ymm4, 608(%r9)
+	vpxor	%ymm4, %ymm13, %ymm13
+	vpxor	32(%rax), %ymm0, %ymm0
+	vpsrlq	$63, %ymm0, %ymm4
+	vpaddq	%ymm0, %ymm0, %ymm0
+	vpor	%ymm4, %ymm0, %ymm2
+	vpxor	224(%rax), %ymm3, %ymm0
+	vpsrlq	$58, %ymm0, %ymm3
+	vpsllq	$6, %ymm0, %ymm0
+	vpor	%ymm3, %ymm0, %ymm3
+	vpxor	416(%rax), %ymm12, %ymm0
+	vpsrlq	$39, %ymm0, %ymm4
+	vpsllq	$25, %ymm0, %ymm0
+	vpor	%ymm4, %ymm0, %ymm4
+	vpxor	608(%rax), %ymm14, %ymm0
+	vpshufb	glob_data + 10496(%rip), %ymm0, %ymm5
+	vpxor	640(%rax), %ymm7, %ymm0
+	vpsrlq	$46, %ymm0, %ymm6
+	vpsllq	$18, %ymm0, %ymm0
+	vpor	%ymm6, %ymm0, %ymm6
+	vpxor	%ymm2, %ymm8, %ymm0
+	vpandn	%ymm4, %ymm3, %ymm7
+	vpxor	%ymm3, %ymm1, %ymm1
+	vpandn	%ymm5, %ymm4, %ymm8
+	vpxor	%ymm4, %ymm9, %ymm9
+	vpandn	%ymm6, %ymm5, %ymm10
+	vpxor	%ymm5, %ymm11, %ymm11
+	vpandn	%ymm2, %ymm6, %ymm12
+	vpxor	%ymm6, %ymm13, %ymm13
+	vpandn	%ymm3, %ymm2, %ymm14
+	vpxor	%ymm7, %ymm0, %ymm0
 	vpxor	%ymm8, %ymm1, %ymm1
-	vmovdqu	%ymm1, 768(%r10)
-	vpxor	%ymm1, %ymm5, %ymm5
-	addq	$2, %rdx
-	cmpq	$24, %rdx
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm12, %ymm11, %ymm11
+	vpxor	%ymm14, %ymm13, %ymm13
+	vpxor	%ymm2, %ymm7, %ymm15
+	vmovdqu	%ymm15, 320(%r9)
+	vpxor	%ymm3, %ymm8, %ymm3
+	vmovdqu	%ymm3, 352(%r9)
+	vpxor	%ymm4, %ymm10, %ymm3
+	vmovdqu	%ymm3, 384(%r9)
+	vpxor	%ymm5, %ymm12, %ymm3
+	vmovdqu	%ymm3, 416(%r9)
+	vpxor	%ymm6, %ymm14, %ymm3
+	vmovdqu	%ymm3, 448(%r9)
+	addq	$2, %rcx
+	cmpq	$24, %rcx
 	jb  	Lkeccak_x4$2
 	ret
 Lkeccak$1:
 	movq	$0, %rcx
-	movq	160(%rax), %r10
-	movq	168(%rax), %r11
-	movq	176(%rax), %r9
-	movq	184(%rax), %r8
-	movq	192(%rax), %rbp
+	movq	160(%rax), %r8
+	movq	168(%rax), %r15
+	movq	176(%rax), %r11
+	movq	184(%rax), %rdx
+	movq	192(%rax), %rbx
 Lkeccak$2:
-	xorq	(%rax), %r10
-	xorq	8(%rax), %r11
-	xorq	16(%rax), %r9
-	xorq	24(%rax), %r8
-	xorq	32(%rax), %rbp
-	xorq	40(%rax), %r10
-	xorq	48(%rax), %r11
-	xorq	56(%rax), %r9
-	xorq	64(%rax), %r8
-	xorq	72(%rax), %rbp
-	xorq	80(%rax), %r10
-	xorq	88(%rax), %r11
-	xorq	96(%rax), %r9
-	xorq	104(%rax), %r8
-	xorq	112(%rax), %rbp
-	xorq	120(%rax), %r10
-	xorq	128(%rax), %r11
-	xorq	136(%rax), %r9
-	xorq	144(%rax), %r8
-	xorq	152(%rax), %rbp
-	rorx	$63, %r11, %rdx
-	xorq	%rbp, %rdx
-	rorx	$63, %r9, %r14
-	xorq	%r10, %r14
+	xorq	(%rax), %r8
+	xorq	8(%rax), %r15
+	xorq	16(%rax), %r11
+	xorq	24(%rax), %rdx
+	xorq	32(%rax), %rbx
+	xorq	40(%rax), %r8
+	xorq	48(%rax), %r15
+	xorq	56(%rax), %r11
+	xorq	64(%rax), %rdx
+	xorq	72(%rax), %rbx
+	xorq	80(%rax), %r8
+	xorq	88(%rax), %r15
+	xorq	96(%rax), %r11
+	xorq	104(%rax), %rdx
+	xorq	112(%rax), %rbx
+	xorq	120(%rax), %r8
+	xorq	128(%rax), %r15
+	xorq	136(%rax), %r11
+	xorq	144(%rax), %rdx
+	xorq	152(%rax), %rbx
+	rorx	$63, %r15, %r10
+	xorq	%rbx, %r10
+	rorx	$63, %r11, %r14
+	xorq	%r8, %r14
+	rorx	$63, %rdx, %r9
+	xorq	%r15, %r9
+	rorx	$63, %rbx, %rbp
+	xorq	%r11, %rbp
 	rorx	$63, %r8, %r15
-	xorq	%r11, %r15
-	rorx	$63, %rbp, %r13
-	xorq	%r9, %r13
-	rorx	$63, %r10, %r12
-	xorq	%r8, %r12
+	xorq	%rdx, %r15
 	movq	(%rax), %rbx
-	xorq	%rdx, %rbx
+	xorq	%r10, %rbx
 	movq	48(%rax), %r8
 	xorq	%r14, %r8
-	rorx	$20, %r8, %rbp
-	movq	96(%rax), %r11
-	xorq	%r15, %r11
-	rorx	$21, %r11, %r11
-	movq	144(%rax), %r9
-	xorq	%r13, %r9
-	rorx	$43, %r9, %r10
-	movq	192(%rax), %r8
-	xorq	%r12, %r8
-	rorx	$50, %r8, %r8
-	andnq	%rbp, %rbx, %r9
-	xorq	%r8, %r9
-	movq	%r9, 40(%rsp)
-	andnq	%rbx, %r8, %r9
-	xorq	%r10, %r9
-	movq	%r9, 32(%rsp)
-	andnq	%r8, %r10, %r8
-	xorq	%r11, %r8
-	movq	%r8, 24(%rsp)
-	andnq	%r10, %r11, %r8
-	xorq	%rbp, %r8
-	movq	%r8, 16(%rsp)
-	andnq	%r11, %rbp, %r8
-	xorq	%rbx, %r8
-	leaq	glob_data + 37184(%rip), %r9
-	xorq	(%r9,%rcx,8), %r8
-	movq	%r8, 8(%rsp)
-	movq	24(%rax), %r9
-	xorq	%r13, %r9
-	rorx	$36, %r9, %r9
-	movq	72(%rax), %r8
-	xorq	%r12, %r8
-	rorx	$44, %r8, %rbp
-	movq	80(%rax), %r11
-	xorq	%rdx, %r11
-	rorx	$61, %r11, %r11
-	movq	128(%rax), %r10
-	xorq	%r14, %r10
-	rorx	$19, %r10, %r10
-	movq	176(%rax), %r8
-	xorq	%r15, %r8
-	rorx	$3, %r8, %rbx
-	andnq	%rbp, %r9, %r8
-	xorq	%rbx, %r8
-	movq	%r8, 80(%rsp)
-	andnq	%r9, %rbx, %r8
-	xorq	%r10, %r8
-	movq	%r8, 72(%rsp)
-	andnq	%rbx, %r10, %r8
-	xorq	%r11, %r8
-	movq	%r8, 64(%rsp)
-	andnq	%r10, %r11, %r8
-	xorq	%rbp, %r8
-	movq	%r8, 56(%rsp)
-	andnq	%r11, %rbp, %r8
+	rorx	$20, %r8, %r11
+	movq	96(%rax), %r8
 	xorq	%r9, %r8
-	movq	%r8, 48(%rsp)
-	movq	8(%rax), %r9
-	xorq	%r14, %r9
-	rorx	$63, %r9, %rbx
-	movq	56(%rax), %r8
-	xorq	%r15, %r8
-	rorx	$58, %r8, %r10
-	movq	104(%rax), %r11
-	xorq	%r13, %r11
-	rorx	$39, %r11, %r11
-	movq	152(%rax), %r9
-	xorq	%r12, %r9
-	rorx	$56, %r9, %r9
-	movq	160(%rax), %r8
-	xorq	%rdx, %r8
-	rorx	$46, %r8, %rbp
-	andnq	%r10, %rbx, %r8
-	xorq	%rbp, %r8
-	movq	%r8, 120(%rsp)
-	andnq	%rbx, %rbp, %r8
-	xorq	%r9, %r8
-	movq	%r8, 112(%rsp)
-	andnq	%rbp, %r9, %r8
-	xorq	%r11, %r8
-	movq	%r8, 104(%rsp)
-	andnq	%r9, %r11, %r8
-	xorq	%r10, %r8
-	movq	%r8, 96(%rsp)
-	andnq	%r11, %r10, %r8
-	xorq	%rbx, %r8
-	movq	%r8, 88(%rsp)
-	movq	32(%rax), %r9
-	xorq	%r12, %r9
-	rorx	$37, %r9, %rbx
-	movq	40(%rax), %r8
-	xorq	%rdx, %r8
-	rorx	$28, %r8, %rbp
-	movq	88(%rax), %r11
-	xorq	%r14, %r11
-	rorx	$54, %r11, %r11
-	movq	136(%rax), %r9
-	xorq	%r15, %r9
-	rorx	$49, %r9, %r10
-	movq	184(%rax), %r8
-	xorq	%r13, %r8
-	rorx	$8, %r8, %r9
-	andnq	%rbp, %rbx, %r8
-	xorq	%r9, %r8
-	movq	%r8, 160(%rsp)
-	andnq	%rbx, %r9, %r8
-	xorq	%r10, %r8
-	movq	%r8, 152(%rsp)
-	andnq	%r9, %r10, %r8
-	xorq	%r11, %r8
-	movq	%r8, 144(%rsp)
-	andnq	%r10, %r11, %r8
-	xorq	%rbp, %r8
-	movq	%r8, 136(%rsp)
-	andnq	%r11, %rbp, %r8
-	xorq	%rbx, %r8
-	movq	%r8, 128(%rsp)
-	xorq	16(%rax), %r15
-	rorx	$2, %r15, %r9
-	xorq	64(%rax), %r13
-	rorx	$9, %r13, %r8
-	xorq	112(%rax), %r12
-	rorx	$25, %r12, %r11
-	xorq	120(%rax), %rdx
-	rorx	$23, %rdx, %rdx
-	xorq	168(%rax), %r14
-	rorx	$62, %r14, %rbx
-	andnq	%r8, %r9, %r10
-	xorq	%rbx, %r10
-	movq	%r10, 200(%rsp)
-	andnq	%r9, %rbx, %rbp
-	xorq	%rdx, %rbp
-	movq	%rbp, 192(%rsp)
-	andnq	%rbx, %rdx, %rbx
-	xorq	%r11, %rbx
-	movq	%rbx, 184(%rsp)
-	movq	%rbx, %r15
-	andnq	%rdx, %r11, %rdx
+	rorx	$21, %r8, %r12
+	movq	144(%rax), %rdx
+	xorq	%rbp, %rdx
+	rorx	$43, %rdx, %r8
+	movq	192(%rax), %rdx
+	xorq	%r15, %rdx
+	rorx	$50, %rdx, %r13
+	andnq	%r11, %rbx, %rdx
+	xorq	%r13, %rdx
+	movq	%rdx, 40(%rsp)
+	andnq	%rbx, %r13, %rdx
 	xorq	%r8, %rdx
-	movq	%rdx, 176(%rsp)
-	movq	%rdx, %rbx
-	andnq	%r11, %r8, %rdx
-	xorq	%r9, %rdx
-	movq	%rdx, 168(%rsp)
-	movq	%rdx, %r11
-	xorq	8(%rsp), %r11
-	xorq	16(%rsp), %rbx
-	xorq	24(%rsp), %r15
-	xorq	32(%rsp), %rbp
-	xorq	40(%rsp), %r10
-	xorq	48(%rsp), %r11
-	xorq	56(%rsp), %rbx
-	xorq	64(%rsp), %r15
-	xorq	72(%rsp), %rbp
-	xorq	80(%rsp), %r10
-	xorq	88(%rsp), %r11
-	xorq	96(%rsp), %rbx
-	xorq	104(%rsp), %r15
-	xorq	112(%rsp), %rbp
-	xorq	120(%rsp), %r10
-	xorq	128(%rsp), %r11
-	xorq	136(%rsp), %rbx
-	xorq	144(%rsp), %r15
-	xorq	152(%rsp), %rbp
-	xorq	160(%rsp), %r10
-	rorx	$63, %rbx, %rdx
-	xorq	%r10, %rdx
-	rorx	$63, %r15, %r8
+	movq	%rdx, 32(%rsp)
+	andnq	%r13, %r8, %rdx
+	xorq	%r12, %rdx
+	movq	%rdx, 24(%rsp)
+	andnq	%r8, %r12, %rdx
+	xorq	%r11, %rdx
+	movq	%rdx, 16(%rsp)
+	andnq	%r12, %r11, %rdx
+	xorq	%rbx, %rdx
+	leaq	glob_data + 37152(%rip), %r8
+	xorq	(%r8,%rcx,8), %rdx
+	movq	%rdx, 8(%rsp)
+	movq	24(%rax), %rdx
+	xorq	%rbp, %rdx
+	rorx	$36, %rdx, %rbx
+	movq	72(%rax), %r8
+	xorq	%r15, %r8
+	rorx	$44, %r8, %r13
+	movq	80(%rax), %r8
+	xorq	%r10, %r8
+	rorx	$61, %r8, %r11
+	movq	128(%rax), %rdx
+	xorq	%r14, %rdx
+	rorx	$19, %rdx, %r12
+	movq	176(%rax), %r8
+	xorq	%r9, %r8
+	rorx	$3, %r8, %r8
+	andnq	%r13, %rbx, %rdx
+	xorq	%r8, %rdx
+	movq	%rdx, 80(%rsp)
+	andnq	%rbx, %r8, %rdx
+	xorq	%r12, %rdx
+	movq	%rdx, 72(%rsp)
+	andnq	%r8, %r12, %rdx
+	xorq	%r11, %rdx
+	movq	%rdx, 64(%rsp)
+	andnq	%r12, %r11, %rdx
+	xorq	%r13, %rdx
+	movq	%rdx, 56(%rsp)
+	andnq	%r11, %r13, %rdx
+	xorq	%rbx, %rdx
+	movq	%rdx, 48(%rsp)
+	movq	8(%rax), %rdx
+	xorq	%r14, %rdx
+	rorx	$63, %rdx, %rdx
+	movq	56(%rax), %r8
+	xorq	%r9, %r8
+	rorx	$58, %r8, %r11
+	movq	104(%rax), %r8
+	xorq	%rbp, %r8
+	rorx	$39, %r8, %r12
+	movq	152(%rax), %r8
+	xorq	%r15, %r8
+	rorx	$56, %r8, %r13
+	movq	160(%rax), %r8
+	xorq	%r10, %r8
+	rorx	$46, %r8, %rbx
+	andnq	%r11, %rdx, %r8
+	xorq	%rbx, %r8
+	movq	%r8, 120(%rsp)
+	andnq	%rdx, %rbx, %r8
+	xorq	%r13, %r8
+	movq	%r8, 112(%rsp)
+	andnq	%rbx, %r13, %r8
+	xorq	%r12, %r8
+	movq	%r8, 104(%rsp)
+	andnq	%r13, %r12, %r8
 	xorq	%r11, %r8
-	rorx	$63, %rbp, %r9
-	xorq	%rbx, %r9
-	rorx	$63, %r10, %r10
-	xorq	%r15, %r10
-	rorx	$63, %r11, %r11
-	xorq	%rbp, %r11
+	movq	%r8, 96(%rsp)
+	andnq	%r12, %r11, %r8
+	xorq	%rdx, %r8
+	movq	%r8, 88(%rsp)
+	movq	32(%rax), %rdx
+	xorq	%r15, %rdx
+	rorx	$37, %rdx, %rbx
+	movq	40(%rax), %r8
+	xorq	%r10, %r8
+	rorx	$28, %r8, %r13
+	movq	88(%rax), %r8
+	xorq	%r14, %r8
+	rorx	$54, %r8, %r12
+	movq	136(%rax), %rdx
+	xorq	%r9, %rdx
+	rorx	$49, %rdx, %r11
+	movq	184(%rax), %r8
+	xorq	%rbp, %r8
+	rorx	$8, %r8, %r8
+	andnq	%r13, %rbx, %rdx
+	xorq	%r8, %rdx
+	movq	%rdx, 160(%rsp)
+	andnq	%rbx, %r8, %rdx
+	xorq	%r11, %rdx
+	movq	%rdx, 152(%rsp)
+	andnq	%r8, %r11, %rdx
+	xorq	%r12, %rdx
+	movq	%rdx, 144(%rsp)
+	andnq	%r11, %r12, %rdx
+	xorq	%r13, %rdx
+	movq	%rdx, 136(%rsp)
+	andnq	%r12, %r13, %rdx
+	xorq	%rbx, %rdx
+	movq	%rdx, 128(%rsp)
+	xorq	16(%rax), %r9
+	rorx	$2, %r9, %rdx
+	xorq	64(%rax), %rbp
+	rorx	$9, %rbp, %r8
+	xorq	112(%rax), %r15
+	rorx	$25, %r15, %r9
+	xorq	120(%rax), %r10
+	rorx	$23, %r10, %r10
+	xorq	168(%rax), %r14
+	rorx	$62, %r14, %r11
+	andnq	%r8, %rdx, %rbx
+	xorq	%r11, %rbx
+	movq	%rbx, 200(%rsp)
+	andnq	%rdx, %r11, %rbp
+	xorq	%r10, %rbp
+	movq	%rbp, 192(%rsp)
+	movq	%rbp, %r15
+	andnq	%r11, %r10, %r11
+	xorq	%r9, %r11
+	movq	%r11, 184(%rsp)
+	andnq	%r10, %r9, %r10
+	xorq	%r8, %r10
+	movq	%r10, 176(%rsp)
+	andnq	%r9, %r8, %r8
+	xorq	%rdx, %r8
+	movq	%r8, 168(%rsp)
+	movq	%r8, %rbp
+	xorq	8(%rsp), %rbp
+	xorq	16(%rsp), %r10
+	xorq	24(%rsp), %r11
+	xorq	32(%rsp), %r15
+	xorq	40(%rsp), %rbx
+	xorq	48(%rsp), %rbp
+	xorq	56(%rsp), %r10
+	xorq	64(%rsp), %r11
+	xorq	72(%rsp), %r15
+	xorq	80(%rsp), %rbx
+	xorq	88(%rsp), %rbp
+	xorq	96(%rsp), %r10
+	xorq	104(%rsp), %r11
+	xorq	112(%rsp), %r15
+	xorq	120(%rsp), %rbx
+	xorq	128(%rsp), %rbp
+	xorq	136(%rsp), %r10
+	xorq	144(%rsp), %r11
+	xorq	152(%rsp), %r15
+	xorq	160(%rsp), %rbx
+	rorx	$63, %r10, %rdx
+	xorq	%rbx, %rdx
+	rorx	$63, %r11, %r8
+	xorq	%rbp, %r8
+	rorx	$63, %r15, %r9
+	xorq	%r10, %r9
+	rorx	$63, %rbx, %r10
+	xorq	%r11, %r10
+	rorx	$63, %rbp, %r11
+	xorq	%r15, %r11
 	movq	8(%rsp), %rbx
 	xorq	%rdx, %rbx
 	movq	56(%rsp), %rbp
@@ -11225,12 +11157,12 @@ Lkeccak$2:
 	movq	%r15, 8(%rax)
 	andnq	%r12, %rbp, %rbp
 	xorq	%rbx, %rbp
-	leaq	glob_data + 37184(%rip), %rbx
+	leaq	glob_data + 37152(%rip), %rbx
 	xorq	8(%rbx,%rcx,8), %rbp
 	movq	%rbp, (%rax)
 	movq	32(%rsp), %rbx
 	xorq	%r10, %rbx
-	rorx	$36, %rbx, %rbx
+	rorx	$36, %rbx, %r14
 	movq	80(%rsp), %rbp
 	xorq	%r11, %rbp
 	rorx	$44, %rbp, %rbp
@@ -11240,24 +11172,24 @@ Lkeccak$2:
 	movq	136(%rsp), %r13
 	xorq	%r8, %r13
 	rorx	$19, %r13, %r13
-	movq	184(%rsp), %r14
-	xorq	%r9, %r14
-	rorx	$3, %r14, %r14
-	andnq	%rbp, %rbx, %r15
-	xorq	%r14, %r15
+	movq	184(%rsp), %rbx
+	xorq	%r9, %rbx
+	rorx	$3, %rbx, %rbx
+	andnq	%rbp, %r14, %r15
+	xorq	%rbx, %r15
 	movq	%r15, 72(%rax)
-	andnq	%rbx, %r14, %r15
+	andnq	%r14, %rbx, %r15
 	xorq	%r13, %r15
 	movq	%r15, 64(%rax)
-	andnq	%r14, %r13, %r15
+	andnq	%rbx, %r13, %r15
 	xorq	%r12, %r15
 	movq	%r15, 56(%rax)
-	andnq	%r13, %r12, %r15
-	xorq	%rbp, %r15
-	movq	%r15, 48(%rax)
-	andnq	%r12, %rbp, %rbp
-	xorq	%rbx, %rbp
-	movq	%rbp, 40(%rax)
+	andnq	%r13, %r12, %rbx
+	xorq	%rbp, %rbx
+	movq	%rbx, 48(%rax)
+	andnq	%r12, %rbp, %rbx
+	xorq	%r14, %rbx
+	movq	%rbx, 40(%rax)
 	movq	16(%rsp), %rbx
 	xorq	%r8, %rbx
 	rorx	$63, %rbx, %rbx
@@ -11319,32 +11251,33 @@ Lkeccak$2:
 	xorq	%rbx, %rbp
 	movq	%rbp, 120(%rax)
 	xorq	24(%rsp), %r9
-	rorx	$2, %r9, %rbx
+	rorx	$2, %r9, %r9
 	xorq	72(%rsp), %r10
 	rorx	$9, %r10, %r10
 	xorq	120(%rsp), %r11
 	rorx	$25, %r11, %r12
 	xorq	128(%rsp), %rdx
-	rorx	$23, %rdx, %rdx
+	rorx	$23, %rdx, %r13
 	xorq	176(%rsp), %r8
-	rorx	$62, %r8, %r9
-	andnq	%r10, %rbx, %r8
+	rorx	$62, %r8, %r8
+	andnq	%r10, %r9, %rdx
+	xorq	%r8, %rdx
+	movq	%rdx, 192(%rax)
+	movq	%rdx, %rbx
+	andnq	%r9, %r8, %rdx
+	xorq	%r13, %rdx
+	movq	%rdx, 184(%rax)
+	andnq	%r8, %r13, %r8
+	xorq	%r12, %r8
+	movq	%r8, 176(%rax)
+	movq	%r8, %r11
+	andnq	%r13, %r12, %r8
+	xorq	%r10, %r8
+	movq	%r8, 168(%rax)
+	movq	%r8, %r15
+	andnq	%r12, %r10, %r8
 	xorq	%r9, %r8
-	movq	%r8, 192(%rax)
-	movq	%r8, %rbp
-	andnq	%rbx, %r9, %r8
-	xorq	%rdx, %r8
-	movq	%r8, 184(%rax)
-	andnq	%r9, %rdx, %r9
-	xorq	%r12, %r9
-	movq	%r9, 176(%rax)
-	andnq	%rdx, %r12, %r11
-	xorq	%r10, %r11
-	movq	%r11, 168(%rax)
-	andnq	%r12, %r10, %rdx
-	xorq	%rbx, %rdx
-	movq	%rdx, 160(%rax)
-	movq	%rdx, %r10
+	movq	%r8, 160(%rax)
 	addq	$2, %rcx
 	cmpq	$24, %rcx
 	jb  	Lkeccak$2
@@ -11373,11 +11306,11 @@ Ltlsproof_x25519_base$1:
 	leaq	304(%rsp), %rsp
 	movq	(%rsp), %rdx
 	lfence
-	movq	$0, %rax
+	movq	$0, %rcx
 	movq	%rdi, (%rdx)
 	movq	%r8, 8(%rdx)
 	movq	%r9, 16(%rdx)
-	movq	%rcx, 24(%rdx)
+	movq	%rax, 24(%rdx)
 	movq	8(%rsp), %r13
 	movq	16(%rsp), %r12
 	movq	24(%rsp), %rbp
@@ -11414,13 +11347,13 @@ Ltlsproof_x25519$2:
 	call	Ldivide$1
 Ltlsproof_x25519$1:
 	leaq	304(%rsp), %rsp
-	movq	(%rsp), %rax
+	movq	(%rsp), %rsi
 	lfence
-	movq	$0, %rdx
-	movq	%rdi, (%rax)
-	movq	%r8, 8(%rax)
-	movq	%r9, 16(%rax)
-	movq	%rcx, 24(%rax)
+	movq	$0, %rcx
+	movq	%rdi, (%rsi)
+	movq	%r8, 8(%rsi)
+	movq	%r9, 16(%rsi)
+	movq	%rax, 24(%rsi)
 	movq	8(%rsp), %r12
 	movq	16(%rsp), %rbp
 	movq	24(%rsp), %rbx
@@ -11440,74 +11373,74 @@ Lcomb$1:
 	movq	(%rcx), %rsi
 	movq	8(%rcx), %rdi
 	movq	16(%rcx), %r8
-	movq	24(%rcx), %rcx
-	btsq	$62, %rcx
+	movq	24(%rcx), %rax
+	btsq	$62, %rax
 	movq	%rsi, 328(%rsp)
 	movq	%rdi, 336(%rsp)
 	movq	%r8, 344(%rsp)
-	movq	%rcx, 352(%rsp)
+	movq	%rax, 352(%rsp)
 	movq	$0, 360(%rsp)
-	movq	glob_data + 37376(%rip), %rdx
+	movq	glob_data + 37344(%rip), %rdx
 	movq	%rdx, 200(%rsp)
-	movq	glob_data + 37408(%rip), %rdx
+	movq	glob_data + 37376(%rip), %rdx
 	movq	%rdx, 168(%rsp)
-	movq	glob_data + 37440(%rip), %rdx
+	movq	glob_data + 37408(%rip), %rdx
 	movq	%rdx, 136(%rsp)
-	movq	glob_data + 37384(%rip), %rdx
+	movq	glob_data + 37352(%rip), %rdx
 	movq	%rdx, 208(%rsp)
-	movq	glob_data + 37416(%rip), %rdx
+	movq	glob_data + 37384(%rip), %rdx
 	movq	%rdx, 176(%rsp)
-	movq	glob_data + 37448(%rip), %rdx
+	movq	glob_data + 37416(%rip), %rdx
 	movq	%rdx, 144(%rsp)
-	movq	glob_data + 37392(%rip), %rdx
+	movq	glob_data + 37360(%rip), %rdx
 	movq	%rdx, 216(%rsp)
-	movq	glob_data + 37424(%rip), %rdx
+	movq	glob_data + 37392(%rip), %rdx
 	movq	%rdx, 184(%rsp)
-	movq	glob_data + 37456(%rip), %rdx
+	movq	glob_data + 37424(%rip), %rdx
 	movq	%rdx, 152(%rsp)
-	movq	glob_data + 37400(%rip), %rdx
+	movq	glob_data + 37368(%rip), %rdx
 	movq	%rdx, 224(%rsp)
-	movq	glob_data + 37432(%rip), %rdx
+	movq	glob_data + 37400(%rip), %rdx
 	movq	%rdx, 192(%rsp)
-	movq	glob_data + 37464(%rip), %rdx
+	movq	glob_data + 37432(%rip), %rdx
 	movq	%rdx, 160(%rsp)
 	movq	$1, 232(%rsp)
 	movq	$0, 240(%rsp)
 	movq	$0, 248(%rsp)
 	movq	$0, 256(%rsp)
-	movq	$9, %rax
+	movq	$9, %rcx
 	jmp 	Lcomb$2
 Lcomb$3:
 	movq	200(%rsp), %rsi
 	movq	208(%rsp), %rdi
 	movq	216(%rsp), %r8
-	movq	224(%rsp), %rcx
+	movq	224(%rsp), %rax
 	movq	$0, %rdx
 	movq	$38, %r9
 	addq	168(%rsp), %rsi
 	adcq	176(%rsp), %rdi
 	adcq	184(%rsp), %r8
-	adcq	192(%rsp), %rcx
+	adcq	192(%rsp), %rax
 	cmovb	%r9, %rdx
 	addq	%rdx, %rsi
 	movq	%rsi, 64(%rsp)
 	movq	%rdi, 72(%rsp)
 	movq	%r8, 80(%rsp)
-	movq	%rcx, 88(%rsp)
+	movq	%rax, 88(%rsp)
 	movq	200(%rsp), %rdx
 	mulxq	208(%rsp), %rdi, %r8
-	mulxq	224(%rsp), %rsi, %rcx
-	mulxq	216(%rsp), %r9, %rdx
+	mulxq	224(%rsp), %rsi, %rax
+	mulxq	216(%rsp), %rdx, %r9
 	xorl	%r10d, %r10d
-	adcxq	%r9, %r8
-	adcxq	%rdx, %rsi
+	adcxq	%rdx, %r8
+	adcxq	%r9, %rsi
 	movq	208(%rsp), %rdx
-	mulxq	216(%rsp), %r9, %rdx
-	adoxq	%r9, %rsi
-	adcxq	%rdx, %rcx
+	mulxq	216(%rsp), %rdx, %r9
+	adoxq	%rdx, %rsi
+	adcxq	%r9, %rax
 	movq	224(%rsp), %rdx
 	mulxq	208(%rsp), %r9, %r11
-	adoxq	%r9, %rcx
+	adoxq	%r9, %rax
 	mulxq	216(%rsp), %rdx, %r9
 	adcxq	%rdx, %r11
 	adoxq	%r10, %r11
@@ -11515,21 +11448,21 @@ Lcomb$3:
 	adoxq	%r10, %r9
 	xorl	%r12d, %r12d
 	movq	200(%rsp), %rdx
-	mulxq	%rdx, %rbx, %rdx
+	mulxq	%rdx, %rbx, %r10
 	adcxq	%rdi, %rdi
-	adoxq	%rdx, %rdi
+	adoxq	%r10, %rdi
 	movq	208(%rsp), %rdx
-	mulxq	%rdx, %r10, %rdx
+	mulxq	%rdx, %rdx, %r10
 	adcxq	%r8, %r8
-	adoxq	%r10, %r8
+	adoxq	%rdx, %r8
 	adcxq	%rsi, %rsi
-	adoxq	%rdx, %rsi
+	adoxq	%r10, %rsi
 	movq	216(%rsp), %rdx
-	mulxq	%rdx, %r10, %rdx
-	adcxq	%rcx, %rcx
-	adoxq	%r10, %rcx
+	mulxq	%rdx, %rdx, %r10
+	adcxq	%rax, %rax
+	adoxq	%rdx, %rax
 	adcxq	%r11, %r11
-	adoxq	%rdx, %r11
+	adoxq	%r10, %r11
 	movq	224(%rsp), %rdx
 	mulxq	%rdx, %rdx, %r10
 	adcxq	%r9, %r9
@@ -11538,23 +11471,23 @@ Lcomb$3:
 	adoxq	%r12, %r10
 	movq	$38, %rdx
 	xorl	%r12d, %r12d
-	mulxq	%rcx, %rbp, %rcx
+	mulxq	%rax, %rbp, %rax
 	adoxq	%rbp, %rbx
-	adcxq	%rcx, %rdi
-	mulxq	%r11, %r11, %rcx
+	adcxq	%rax, %rdi
+	mulxq	%r11, %r11, %rax
 	adoxq	%r11, %rdi
-	adcxq	%rcx, %r8
-	mulxq	%r9, %r9, %rcx
+	adcxq	%rax, %r8
+	mulxq	%r9, %r9, %rax
 	adoxq	%r9, %r8
-	adcxq	%rcx, %rsi
-	mulxq	%r10, %r9, %rdx
-	adoxq	%r9, %rsi
-	adcxq	%r12, %rdx
-	adoxq	%r12, %rdx
+	adcxq	%rax, %rsi
+	mulxq	%r10, %rax, %r9
+	adoxq	%rax, %rsi
+	adcxq	%r12, %r9
+	adoxq	%r12, %r9
 	addq	%rsi, %rsi
-	adcq	%rdx, %rdx
+	adcq	%r9, %r9
 	shrq	$1, %rsi
-	imulq	$19, %rdx, %rdx
+	imulq	$19, %r9, %rdx
 	addq	%rdx, %rbx
 	adcq	$0, %rdi
 	adcq	$0, %r8
@@ -11565,18 +11498,18 @@ Lcomb$3:
 	movq	%rsi, 320(%rsp)
 	movq	168(%rsp), %rdx
 	mulxq	176(%rsp), %rdi, %r8
-	mulxq	192(%rsp), %rsi, %rcx
-	mulxq	184(%rsp), %r9, %rdx
+	mulxq	192(%rsp), %rsi, %rax
+	mulxq	184(%rsp), %rdx, %r9
 	xorl	%r10d, %r10d
-	adcxq	%r9, %r8
-	adcxq	%rdx, %rsi
+	adcxq	%rdx, %r8
+	adcxq	%r9, %rsi
 	movq	176(%rsp), %rdx
-	mulxq	184(%rsp), %r9, %rdx
-	adoxq	%r9, %rsi
-	adcxq	%rdx, %rcx
+	mulxq	184(%rsp), %rdx, %r9
+	adoxq	%rdx, %rsi
+	adcxq	%r9, %rax
 	movq	192(%rsp), %rdx
 	mulxq	176(%rsp), %r9, %r11
-	adoxq	%r9, %rcx
+	adoxq	%r9, %rax
 	mulxq	184(%rsp), %rdx, %r9
 	adcxq	%rdx, %r11
 	adoxq	%r10, %r11
@@ -11584,21 +11517,21 @@ Lcomb$3:
 	adoxq	%r10, %r9
 	xorl	%r12d, %r12d
 	movq	168(%rsp), %rdx
-	mulxq	%rdx, %rbx, %rdx
+	mulxq	%rdx, %rbx, %r10
 	adcxq	%rdi, %rdi
-	adoxq	%rdx, %rdi
+	adoxq	%r10, %rdi
 	movq	176(%rsp), %rdx
-	mulxq	%rdx, %r10, %rdx
+	mulxq	%rdx, %rdx, %r10
 	adcxq	%r8, %r8
-	adoxq	%r10, %r8
+	adoxq	%rdx, %r8
 	adcxq	%rsi, %rsi
-	adoxq	%rdx, %rsi
+	adoxq	%r10, %rsi
 	movq	184(%rsp), %rdx
-	mulxq	%rdx, %r10, %rdx
-	adcxq	%rcx, %rcx
-	adoxq	%r10, %rcx
+	mulxq	%rdx, %rdx, %r10
+	adcxq	%rax, %rax
+	adoxq	%rdx, %rax
 	adcxq	%r11, %r11
-	adoxq	%rdx, %r11
+	adoxq	%r10, %r11
 	movq	192(%rsp), %rdx
 	mulxq	%rdx, %rdx, %r10
 	adcxq	%r9, %r9
@@ -11607,23 +11540,23 @@ Lcomb$3:
 	adoxq	%r12, %r10
 	movq	$38, %rdx
 	xorl	%r12d, %r12d
-	mulxq	%rcx, %rbp, %rcx
+	mulxq	%rax, %rbp, %rax
 	adoxq	%rbp, %rbx
-	adcxq	%rcx, %rdi
-	mulxq	%r11, %r11, %rcx
+	adcxq	%rax, %rdi
+	mulxq	%r11, %r11, %rax
 	adoxq	%r11, %rdi
-	adcxq	%rcx, %r8
-	mulxq	%r9, %r9, %rcx
+	adcxq	%rax, %r8
+	mulxq	%r9, %r9, %rax
 	adoxq	%r9, %r8
-	adcxq	%rcx, %rsi
-	mulxq	%r10, %r9, %rdx
-	adoxq	%r9, %rsi
-	adcxq	%r12, %rdx
-	adoxq	%r12, %rdx
+	adcxq	%rax, %rsi
+	mulxq	%r10, %rax, %r9
+	adoxq	%rax, %rsi
+	adcxq	%r12, %r9
+	adoxq	%r12, %r9
 	addq	%rsi, %rsi
-	adcq	%rdx, %rdx
+	adcq	%r9, %r9
 	shrq	$1, %rsi
-	imulq	$19, %rdx, %rdx
+	imulq	$19, %r9, %rdx
 	addq	%rdx, %rbx
 	adcq	$0, %rdi
 	adcq	$0, %r8
@@ -11634,18 +11567,18 @@ Lcomb$3:
 	movq	%rsi, 120(%rsp)
 	movq	232(%rsp), %rdx
 	mulxq	240(%rsp), %rdi, %r8
-	mulxq	256(%rsp), %rsi, %rcx
-	mulxq	248(%rsp), %r9, %rdx
+	mulxq	256(%rsp), %rsi, %rax
+	mulxq	248(%rsp), %rdx, %r9
 	xorl	%r10d, %r10d
-	adcxq	%r9, %r8
-	adcxq	%rdx, %rsi
+	adcxq	%rdx, %r8
+	adcxq	%r9, %rsi
 	movq	240(%rsp), %rdx
-	mulxq	248(%rsp), %r9, %rdx
-	adoxq	%r9, %rsi
-	adcxq	%rdx, %rcx
+	mulxq	248(%rsp), %rdx, %r9
+	adoxq	%rdx, %rsi
+	adcxq	%r9, %rax
 	movq	256(%rsp), %rdx
 	mulxq	240(%rsp), %r9, %r11
-	adoxq	%r9, %rcx
+	adoxq	%r9, %rax
 	mulxq	248(%rsp), %rdx, %r9
 	adcxq	%rdx, %r11
 	adoxq	%r10, %r11
@@ -11653,21 +11586,21 @@ Lcomb$3:
 	adoxq	%r10, %r9
 	xorl	%r12d, %r12d
 	movq	232(%rsp), %rdx
-	mulxq	%rdx, %rbx, %rdx
+	mulxq	%rdx, %rbx, %r10
 	adcxq	%rdi, %rdi
-	adoxq	%rdx, %rdi
+	adoxq	%r10, %rdi
 	movq	240(%rsp), %rdx
-	mulxq	%rdx, %r10, %rdx
+	mulxq	%rdx, %rdx, %r10
 	adcxq	%r8, %r8
-	adoxq	%r10, %r8
+	adoxq	%rdx, %r8
 	adcxq	%rsi, %rsi
-	adoxq	%rdx, %rsi
+	adoxq	%r10, %rsi
 	movq	248(%rsp), %rdx
-	mulxq	%rdx, %r10, %rdx
-	adcxq	%rcx, %rcx
-	adoxq	%r10, %rcx
+	mulxq	%rdx, %rdx, %r10
+	adcxq	%rax, %rax
+	adoxq	%rdx, %rax
 	adcxq	%r11, %r11
-	adoxq	%rdx, %r11
+	adoxq	%r10, %r11
 	movq	256(%rsp), %rdx
 	mulxq	%rdx, %rdx, %r10
 	adcxq	%r9, %r9
@@ -11676,23 +11609,23 @@ Lcomb$3:
 	adoxq	%r12, %r10
 	movq	$38, %rdx
 	xorl	%r12d, %r12d
-	mulxq	%rcx, %rbp, %rcx
+	mulxq	%rax, %rbp, %rax
 	adoxq	%rbp, %rbx
-	adcxq	%rcx, %rdi
-	mulxq	%r11, %r11, %rcx
+	adcxq	%rax, %rdi
+	mulxq	%r11, %r11, %rax
 	adoxq	%r11, %rdi
-	adcxq	%rcx, %r8
-	mulxq	%r9, %r9, %rcx
+	adcxq	%rax, %r8
+	mulxq	%r9, %r9, %rax
 	adoxq	%r9, %r8
-	adcxq	%rcx, %rsi
-	mulxq	%r10, %r9, %rdx
-	adoxq	%r9, %rsi
-	adcxq	%r12, %rdx
-	adoxq	%r12, %rdx
+	adcxq	%rax, %rsi
+	mulxq	%r10, %rax, %r9
+	adoxq	%rax, %rsi
+	adcxq	%r12, %r9
+	adoxq	%r12, %r9
 	addq	%rsi, %rsi
-	adcq	%rdx, %rdx
+	adcq	%r9, %r9
 	shrq	$1, %rsi
-	imulq	$19, %rdx, %rdx
+	imulq	$19, %r9, %rdx
 	addq	%rdx, %rbx
 	adcq	$0, %rdi
 	adcq	$0, %r8
@@ -11703,18 +11636,18 @@ Lcomb$3:
 	movq	%rsi, 288(%rsp)
 	movq	64(%rsp), %rdx
 	mulxq	72(%rsp), %rdi, %r8
-	mulxq	88(%rsp), %rsi, %rcx
-	mulxq	80(%rsp), %r9, %rdx
+	mulxq	88(%rsp), %rsi, %rax
+	mulxq	80(%rsp), %rdx, %r9
 	xorl	%r10d, %r10d
-	adcxq	%r9, %r8
-	adcxq	%rdx, %rsi
+	adcxq	%rdx, %r8
+	adcxq	%r9, %rsi
 	movq	72(%rsp), %rdx
-	mulxq	80(%rsp), %r9, %rdx
-	adoxq	%r9, %rsi
-	adcxq	%rdx, %rcx
+	mulxq	80(%rsp), %rdx, %r9
+	adoxq	%rdx, %rsi
+	adcxq	%r9, %rax
 	movq	88(%rsp), %rdx
 	mulxq	72(%rsp), %r9, %r11
-	adoxq	%r9, %rcx
+	adoxq	%r9, %rax
 	mulxq	80(%rsp), %rdx, %r9
 	adcxq	%rdx, %r11
 	adoxq	%r10, %r11
@@ -11722,21 +11655,21 @@ Lcomb$3:
 	adoxq	%r10, %r9
 	xorl	%r12d, %r12d
 	movq	64(%rsp), %rdx
-	mulxq	%rdx, %rbx, %rdx
+	mulxq	%rdx, %rbx, %r10
 	adcxq	%rdi, %rdi
-	adoxq	%rdx, %rdi
+	adoxq	%r10, %rdi
 	movq	72(%rsp), %rdx
-	mulxq	%rdx, %r10, %rdx
+	mulxq	%rdx, %rdx, %r10
 	adcxq	%r8, %r8
-	adoxq	%r10, %r8
+	adoxq	%rdx, %r8
 	adcxq	%rsi, %rsi
-	adoxq	%rdx, %rsi
+	adoxq	%r10, %rsi
 	movq	80(%rsp), %rdx
-	mulxq	%rdx, %r10, %rdx
-	adcxq	%rcx, %rcx
-	adoxq	%r10, %rcx
+	mulxq	%rdx, %rdx, %r10
+	adcxq	%rax, %rax
+	adoxq	%rdx, %rax
 	adcxq	%r11, %r11
-	adoxq	%rdx, %r11
+	adoxq	%r10, %r11
 	movq	88(%rsp), %rdx
 	mulxq	%rdx, %rdx, %r10
 	adcxq	%r9, %r9
@@ -11745,23 +11678,23 @@ Lcomb$3:
 	adoxq	%r12, %r10
 	movq	$38, %rdx
 	xorl	%r12d, %r12d
-	mulxq	%rcx, %rbp, %rcx
+	mulxq	%rax, %rbp, %rax
 	adoxq	%rbp, %rbx
-	adcxq	%rcx, %rdi
-	mulxq	%r11, %r11, %rcx
+	adcxq	%rax, %rdi
+	mulxq	%r11, %r11, %rax
 	adoxq	%r11, %rdi
-	adcxq	%rcx, %r8
-	mulxq	%r9, %r9, %rcx
+	adcxq	%rax, %r8
+	mulxq	%r9, %r9, %rax
 	adoxq	%r9, %r8
-	adcxq	%rcx, %rsi
-	mulxq	%r10, %r9, %rdx
-	adoxq	%r9, %rsi
-	adcxq	%r12, %rdx
-	adoxq	%r12, %rdx
+	adcxq	%rax, %rsi
+	mulxq	%r10, %rax, %r9
+	adoxq	%rax, %rsi
+	adcxq	%r12, %r9
+	adoxq	%r12, %r9
 	addq	%rsi, %rsi
-	adcq	%rdx, %rdx
+	adcq	%r9, %r9
 	shrq	$1, %rsi
-	imulq	$19, %rdx, %rdx
+	imulq	$19, %r9, %rdx
 	addq	%rdx, %rbx
 	adcq	$0, %rdi
 	adcq	$0, %r8
@@ -11773,125 +11706,125 @@ Lcomb$3:
 	movq	296(%rsp), %rsi
 	movq	304(%rsp), %rdi
 	movq	312(%rsp), %r8
-	movq	320(%rsp), %rcx
+	movq	320(%rsp), %rax
 	movq	$0, %rdx
 	movq	$38, %r9
 	addq	96(%rsp), %rsi
 	adcq	104(%rsp), %rdi
 	adcq	112(%rsp), %r8
-	adcq	120(%rsp), %rcx
+	adcq	120(%rsp), %rax
 	cmovb	%r9, %rdx
 	addq	%rdx, %rsi
-	movq	$0, %rdx
-	addq	%rcx, %rcx
-	adcq	%rdx, %rdx
-	shrq	$1, %rcx
-	imulq	$19, %rdx, %rdx
+	movq	$0, %r9
+	addq	%rax, %rax
+	adcq	%r9, %r9
+	shrq	$1, %rax
+	imulq	$19, %r9, %rdx
 	addq	%rdx, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
-	adcq	$0, %rcx
+	adcq	$0, %rax
 	movq	%rsi, 32(%rsp)
 	movq	%rdi, 40(%rsp)
 	movq	%r8, 48(%rsp)
-	movq	%rcx, 56(%rsp)
+	movq	%rax, 56(%rsp)
 	movq	$0, %rdx
 	movq	$38, %r9
 	subq	64(%rsp), %rsi
 	sbbq	72(%rsp), %rdi
 	sbbq	80(%rsp), %r8
-	sbbq	88(%rsp), %rcx
+	sbbq	88(%rsp), %rax
 	cmovb	%r9, %rdx
 	subq	%rdx, %rsi
 	sbbq	$0, %rdi
 	sbbq	$0, %r8
-	sbbq	$0, %rcx
+	sbbq	$0, %rax
 	movq	%rsi, 64(%rsp)
 	movq	%rdi, 72(%rsp)
 	movq	%r8, 80(%rsp)
-	movq	%rcx, 88(%rsp)
+	movq	%rax, 88(%rsp)
 	movq	296(%rsp), %rsi
 	movq	304(%rsp), %rdi
 	movq	312(%rsp), %r8
-	movq	320(%rsp), %rcx
+	movq	320(%rsp), %rax
 	movq	$0, %rdx
 	movq	$38, %r9
 	subq	96(%rsp), %rsi
 	sbbq	104(%rsp), %rdi
 	sbbq	112(%rsp), %r8
-	sbbq	120(%rsp), %rcx
+	sbbq	120(%rsp), %rax
 	cmovb	%r9, %rdx
 	subq	%rdx, %rsi
 	sbbq	$0, %rdi
 	sbbq	$0, %r8
-	sbbq	$0, %rcx
-	movq	$0, %rdx
-	addq	%rcx, %rcx
-	adcq	%rdx, %rdx
-	shrq	$1, %rcx
-	imulq	$19, %rdx, %rdx
+	sbbq	$0, %rax
+	movq	$0, %r9
+	addq	%rax, %rax
+	adcq	%r9, %r9
+	shrq	$1, %rax
+	imulq	$19, %r9, %rdx
 	addq	%rdx, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
-	adcq	$0, %rcx
+	adcq	$0, %rax
 	movq	%rsi, 96(%rsp)
 	movq	%rdi, 104(%rsp)
 	movq	%r8, 112(%rsp)
-	movq	%rcx, 120(%rsp)
+	movq	%rax, 120(%rsp)
 	movq	$0, %rdx
 	movq	$38, %r9
 	addq	264(%rsp), %rsi
 	adcq	272(%rsp), %rdi
 	adcq	280(%rsp), %r8
-	adcq	288(%rsp), %rcx
+	adcq	288(%rsp), %rax
 	cmovb	%r9, %rdx
 	addq	%rdx, %rsi
-	movq	$0, %rdx
-	addq	%rcx, %rcx
-	adcq	%rdx, %rdx
-	shrq	$1, %rcx
-	imulq	$19, %rdx, %rdx
+	movq	$0, %r9
+	addq	%rax, %rax
+	adcq	%r9, %r9
+	shrq	$1, %rax
+	imulq	$19, %r9, %rdx
 	addq	%rdx, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
-	adcq	$0, %rcx
+	adcq	$0, %rax
 	movq	$0, %rdx
 	movq	$38, %r9
 	addq	264(%rsp), %rsi
 	adcq	272(%rsp), %rdi
 	adcq	280(%rsp), %r8
-	adcq	288(%rsp), %rcx
+	adcq	288(%rsp), %rax
 	cmovb	%r9, %rdx
 	addq	%rdx, %rsi
 	movq	%rsi, 264(%rsp)
 	movq	%rdi, 272(%rsp)
 	movq	%r8, 280(%rsp)
-	movq	%rcx, 288(%rsp)
+	movq	%rax, 288(%rsp)
 	movq	264(%rsp), %rdx
 	mulxq	96(%rsp), %rsi, %rdi
-	mulxq	104(%rsp), %r9, %r8
-	addq	%r9, %rdi
-	mulxq	112(%rsp), %r10, %r9
-	adcq	%r10, %r8
-	mulxq	120(%rsp), %rdx, %rcx
+	mulxq	104(%rsp), %rax, %r8
+	addq	%rax, %rdi
+	mulxq	112(%rsp), %rax, %r9
+	adcq	%rax, %r8
+	mulxq	120(%rsp), %rdx, %rax
 	adcq	%rdx, %r9
-	adcq	$0, %rcx
+	adcq	$0, %rax
 	movq	272(%rsp), %rdx
-	movq	%rcx, %r10
+	movq	%rax, %r10
 	xorl	%r11d, %r11d
-	mulxq	96(%rsp), %rbp, %rcx
-	adoxq	%rbp, %rdi
-	adcxq	%rcx, %r8
-	mulxq	104(%rsp), %rbp, %rcx
-	adoxq	%rbp, %r8
-	adcxq	%rcx, %r9
-	mulxq	112(%rsp), %rbp, %rcx
-	adoxq	%rbp, %r9
-	adcxq	%rcx, %r10
-	mulxq	120(%rsp), %rdx, %rcx
+	mulxq	96(%rsp), %rbx, %rax
+	adoxq	%rbx, %rdi
+	adcxq	%rax, %r8
+	mulxq	104(%rsp), %rbx, %rax
+	adoxq	%rbx, %r8
+	adcxq	%rax, %r9
+	mulxq	112(%rsp), %rbx, %rax
+	adoxq	%rbx, %r9
+	adcxq	%rax, %r10
+	mulxq	120(%rsp), %rdx, %rax
 	adoxq	%rdx, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r11, %rcx
+	adcxq	%r11, %rax
+	adoxq	%r11, %rax
 	movq	280(%rsp), %rdx
 	xorl	%r11d, %r11d
 	mulxq	96(%rsp), %rbp, %rbx
@@ -11902,16 +11835,16 @@ Lcomb$3:
 	adcxq	%rbx, %r10
 	mulxq	112(%rsp), %rbp, %rbx
 	adoxq	%rbp, %r10
-	adcxq	%rbx, %rcx
+	adcxq	%rbx, %rax
 	mulxq	120(%rsp), %rdx, %rbx
-	adoxq	%rdx, %rcx
+	adoxq	%rdx, %rax
 	adcxq	%r11, %rbx
 	adoxq	%r11, %rbx
 	movq	%r10, %r11
 	movq	288(%rsp), %rdx
 	movq	%r9, %r10
-	movq	%rcx, %rbp
-	xorl	%ecx, %ecx
+	movq	%rax, %rbp
+	xorl	%eax, %eax
 	mulxq	96(%rsp), %r12, %r9
 	adoxq	%r12, %r10
 	adcxq	%r9, %r11
@@ -11923,28 +11856,28 @@ Lcomb$3:
 	adcxq	%r9, %rbx
 	mulxq	120(%rsp), %rdx, %r9
 	adoxq	%rdx, %rbx
-	adcxq	%rcx, %r9
-	adoxq	%rcx, %r9
-	movq	%r11, %rcx
+	adcxq	%rax, %r9
+	adoxq	%rax, %r9
+	movq	%r11, %rax
 	movq	$38, %rdx
 	xorl	%r11d, %r11d
-	mulxq	%rcx, %r12, %rcx
+	mulxq	%rax, %r12, %rax
 	adoxq	%r12, %rsi
-	adcxq	%rcx, %rdi
-	mulxq	%rbp, %rbp, %rcx
+	adcxq	%rax, %rdi
+	mulxq	%rbp, %rbp, %rax
 	adoxq	%rbp, %rdi
-	adcxq	%rcx, %r8
-	mulxq	%rbx, %rbp, %rcx
-	adoxq	%rbp, %r8
-	adcxq	%rcx, %r10
-	mulxq	%r9, %r9, %rdx
-	adoxq	%r9, %r10
-	adcxq	%r11, %rdx
-	adoxq	%r11, %rdx
+	adcxq	%rax, %r8
+	mulxq	%rbx, %rbx, %rax
+	adoxq	%rbx, %r8
+	adcxq	%rax, %r10
+	mulxq	%r9, %rax, %r9
+	adoxq	%rax, %r10
+	adcxq	%r11, %r9
+	adoxq	%r11, %r9
 	addq	%r10, %r10
-	adcq	%rdx, %rdx
+	adcq	%r9, %r9
 	shrq	$1, %r10
-	imulq	$19, %rdx, %rdx
+	imulq	$19, %r9, %rdx
 	addq	%rdx, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
@@ -11955,31 +11888,31 @@ Lcomb$3:
 	movq	%r10, 256(%rsp)
 	movq	64(%rsp), %rdx
 	mulxq	264(%rsp), %rsi, %rdi
-	mulxq	272(%rsp), %r9, %r8
-	addq	%r9, %rdi
-	mulxq	280(%rsp), %r10, %r9
-	adcq	%r10, %r8
-	mulxq	288(%rsp), %rdx, %rcx
+	mulxq	272(%rsp), %rax, %r8
+	addq	%rax, %rdi
+	mulxq	280(%rsp), %rax, %r9
+	adcq	%rax, %r8
+	mulxq	288(%rsp), %rdx, %rax
 	adcq	%rdx, %r9
-	adcq	$0, %rcx
+	adcq	$0, %rax
 	movq	72(%rsp), %rdx
 	xorl	%r10d, %r10d
-	mulxq	264(%rsp), %rbp, %r11
-	adoxq	%rbp, %rdi
+	mulxq	264(%rsp), %rbx, %r11
+	adoxq	%rbx, %rdi
 	adcxq	%r11, %r8
-	mulxq	272(%rsp), %rbp, %r11
-	adoxq	%rbp, %r8
+	mulxq	272(%rsp), %rbx, %r11
+	adoxq	%rbx, %r8
 	adcxq	%r11, %r9
-	mulxq	280(%rsp), %rbp, %r11
-	adoxq	%rbp, %r9
-	adcxq	%r11, %rcx
+	mulxq	280(%rsp), %rbx, %r11
+	adoxq	%rbx, %r9
+	adcxq	%r11, %rax
 	mulxq	288(%rsp), %rdx, %r11
-	adoxq	%rdx, %rcx
+	adoxq	%rdx, %rax
 	adcxq	%r10, %r11
 	adoxq	%r10, %r11
 	movq	80(%rsp), %rdx
-	movq	%rcx, %r10
-	xorl	%ecx, %ecx
+	movq	%rax, %r10
+	xorl	%eax, %eax
 	mulxq	264(%rsp), %rbp, %rbx
 	adoxq	%rbp, %r8
 	adcxq	%rbx, %r9
@@ -11991,14 +11924,14 @@ Lcomb$3:
 	adcxq	%rbx, %r11
 	mulxq	288(%rsp), %rdx, %rbx
 	adoxq	%rdx, %r11
-	adcxq	%rcx, %rbx
-	adoxq	%rcx, %rbx
-	movq	%r10, %rcx
+	adcxq	%rax, %rbx
+	adoxq	%rax, %rbx
+	movq	%r10, %rax
 	movq	%r11, %rbp
 	movq	88(%rsp), %rdx
 	movq	%r9, %r10
-	movq	%rcx, %r11
-	xorl	%ecx, %ecx
+	movq	%rax, %r11
+	xorl	%eax, %eax
 	mulxq	264(%rsp), %r12, %r9
 	adoxq	%r12, %r10
 	adcxq	%r9, %r11
@@ -12010,28 +11943,28 @@ Lcomb$3:
 	adcxq	%r9, %rbx
 	mulxq	288(%rsp), %rdx, %r9
 	adoxq	%rdx, %rbx
-	adcxq	%rcx, %r9
-	adoxq	%rcx, %r9
-	movq	%r11, %rcx
+	adcxq	%rax, %r9
+	adoxq	%rax, %r9
+	movq	%r11, %rax
 	movq	$38, %rdx
 	xorl	%r11d, %r11d
-	mulxq	%rcx, %r12, %rcx
+	mulxq	%rax, %r12, %rax
 	adoxq	%r12, %rsi
-	adcxq	%rcx, %rdi
-	mulxq	%rbp, %rbp, %rcx
+	adcxq	%rax, %rdi
+	mulxq	%rbp, %rbp, %rax
 	adoxq	%rbp, %rdi
-	adcxq	%rcx, %r8
-	mulxq	%rbx, %rbp, %rcx
-	adoxq	%rbp, %r8
-	adcxq	%rcx, %r10
-	mulxq	%r9, %r9, %rdx
-	adoxq	%r9, %r10
-	adcxq	%r11, %rdx
-	adoxq	%r11, %rdx
+	adcxq	%rax, %r8
+	mulxq	%rbx, %rbx, %rax
+	adoxq	%rbx, %r8
+	adcxq	%rax, %r10
+	mulxq	%r9, %rax, %r9
+	adoxq	%rax, %r10
+	adcxq	%r11, %r9
+	adoxq	%r11, %r9
 	addq	%r10, %r10
-	adcq	%rdx, %rdx
+	adcq	%r9, %r9
 	shrq	$1, %r10
-	imulq	$19, %rdx, %rdx
+	imulq	$19, %r9, %rdx
 	addq	%rdx, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
@@ -12042,31 +11975,31 @@ Lcomb$3:
 	movq	%r10, 224(%rsp)
 	movq	96(%rsp), %rdx
 	mulxq	32(%rsp), %rsi, %rdi
-	mulxq	40(%rsp), %r9, %r8
-	addq	%r9, %rdi
-	mulxq	48(%rsp), %r10, %r9
-	adcq	%r10, %r8
-	mulxq	56(%rsp), %rdx, %rcx
+	mulxq	40(%rsp), %rax, %r8
+	addq	%rax, %rdi
+	mulxq	48(%rsp), %rax, %r9
+	adcq	%rax, %r8
+	mulxq	56(%rsp), %rdx, %rax
 	adcq	%rdx, %r9
-	adcq	$0, %rcx
+	adcq	$0, %rax
 	movq	104(%rsp), %rdx
 	xorl	%r10d, %r10d
-	mulxq	32(%rsp), %rbp, %r11
-	adoxq	%rbp, %rdi
+	mulxq	32(%rsp), %rbx, %r11
+	adoxq	%rbx, %rdi
 	adcxq	%r11, %r8
-	mulxq	40(%rsp), %rbp, %r11
-	adoxq	%rbp, %r8
+	mulxq	40(%rsp), %rbx, %r11
+	adoxq	%rbx, %r8
 	adcxq	%r11, %r9
-	mulxq	48(%rsp), %rbp, %r11
-	adoxq	%rbp, %r9
-	adcxq	%r11, %rcx
+	mulxq	48(%rsp), %rbx, %r11
+	adoxq	%rbx, %r9
+	adcxq	%r11, %rax
 	mulxq	56(%rsp), %rdx, %r11
-	adoxq	%rdx, %rcx
+	adoxq	%rdx, %rax
 	adcxq	%r10, %r11
 	adoxq	%r10, %r11
 	movq	112(%rsp), %rdx
-	movq	%rcx, %r10
-	xorl	%ecx, %ecx
+	movq	%rax, %r10
+	xorl	%eax, %eax
 	mulxq	32(%rsp), %rbp, %rbx
 	adoxq	%rbp, %r8
 	adcxq	%rbx, %r9
@@ -12078,14 +12011,14 @@ Lcomb$3:
 	adcxq	%rbx, %r11
 	mulxq	56(%rsp), %rdx, %rbx
 	adoxq	%rdx, %r11
-	adcxq	%rcx, %rbx
-	adoxq	%rcx, %rbx
-	movq	%r10, %rcx
+	adcxq	%rax, %rbx
+	adoxq	%rax, %rbx
+	movq	%r10, %rax
 	movq	%r11, %rbp
 	movq	120(%rsp), %rdx
 	movq	%r9, %r10
-	movq	%rcx, %r11
-	xorl	%ecx, %ecx
+	movq	%rax, %r11
+	xorl	%eax, %eax
 	mulxq	32(%rsp), %r12, %r9
 	adoxq	%r12, %r10
 	adcxq	%r9, %r11
@@ -12097,28 +12030,28 @@ Lcomb$3:
 	adcxq	%r9, %rbx
 	mulxq	56(%rsp), %rdx, %r9
 	adoxq	%rdx, %rbx
-	adcxq	%rcx, %r9
-	adoxq	%rcx, %r9
-	movq	%r11, %rcx
+	adcxq	%rax, %r9
+	adoxq	%rax, %r9
+	movq	%r11, %rax
 	movq	$38, %rdx
 	xorl	%r11d, %r11d
-	mulxq	%rcx, %r12, %rcx
+	mulxq	%rax, %r12, %rax
 	adoxq	%r12, %rsi
-	adcxq	%rcx, %rdi
-	mulxq	%rbp, %rbp, %rcx
+	adcxq	%rax, %rdi
+	mulxq	%rbp, %rbp, %rax
 	adoxq	%rbp, %rdi
-	adcxq	%rcx, %r8
-	mulxq	%rbx, %rbp, %rcx
-	adoxq	%rbp, %r8
-	adcxq	%rcx, %r10
-	mulxq	%r9, %r9, %rdx
-	adoxq	%r9, %r10
-	adcxq	%r11, %rdx
-	adoxq	%r11, %rdx
+	adcxq	%rax, %r8
+	mulxq	%rbx, %rbx, %rax
+	adoxq	%rbx, %r8
+	adcxq	%rax, %r10
+	mulxq	%r9, %rax, %r9
+	adoxq	%rax, %r10
+	adcxq	%r11, %r9
+	adoxq	%r11, %r9
 	addq	%r10, %r10
-	adcq	%rdx, %rdx
+	adcq	%r9, %r9
 	shrq	$1, %r10
-	imulq	$19, %rdx, %rdx
+	imulq	$19, %r9, %rdx
 	addq	%rdx, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
@@ -12129,31 +12062,31 @@ Lcomb$3:
 	movq	%r10, 192(%rsp)
 	movq	64(%rsp), %rdx
 	mulxq	32(%rsp), %rsi, %rdi
-	mulxq	40(%rsp), %r9, %r8
-	addq	%r9, %rdi
-	mulxq	48(%rsp), %r10, %r9
-	adcq	%r10, %r8
-	mulxq	56(%rsp), %rdx, %rcx
+	mulxq	40(%rsp), %rax, %r8
+	addq	%rax, %rdi
+	mulxq	48(%rsp), %rax, %r9
+	adcq	%rax, %r8
+	mulxq	56(%rsp), %rdx, %rax
 	adcq	%rdx, %r9
-	adcq	$0, %rcx
+	adcq	$0, %rax
 	movq	72(%rsp), %rdx
 	xorl	%r10d, %r10d
-	mulxq	32(%rsp), %rbp, %r11
-	adoxq	%rbp, %rdi
+	mulxq	32(%rsp), %rbx, %r11
+	adoxq	%rbx, %rdi
 	adcxq	%r11, %r8
-	mulxq	40(%rsp), %rbp, %r11
-	adoxq	%rbp, %r8
+	mulxq	40(%rsp), %rbx, %r11
+	adoxq	%rbx, %r8
 	adcxq	%r11, %r9
-	mulxq	48(%rsp), %rbp, %r11
-	adoxq	%rbp, %r9
-	adcxq	%r11, %rcx
+	mulxq	48(%rsp), %rbx, %r11
+	adoxq	%rbx, %r9
+	adcxq	%r11, %rax
 	mulxq	56(%rsp), %rdx, %r11
-	adoxq	%rdx, %rcx
+	adoxq	%rdx, %rax
 	adcxq	%r10, %r11
 	adoxq	%r10, %r11
 	movq	80(%rsp), %rdx
-	movq	%rcx, %r10
-	xorl	%ecx, %ecx
+	movq	%rax, %r10
+	xorl	%eax, %eax
 	mulxq	32(%rsp), %rbp, %rbx
 	adoxq	%rbp, %r8
 	adcxq	%rbx, %r9
@@ -12165,14 +12098,14 @@ Lcomb$3:
 	adcxq	%rbx, %r11
 	mulxq	56(%rsp), %rdx, %rbx
 	adoxq	%rdx, %r11
-	adcxq	%rcx, %rbx
-	adoxq	%rcx, %rbx
-	movq	%r10, %rcx
+	adcxq	%rax, %rbx
+	adoxq	%rax, %rbx
+	movq	%r10, %rax
 	movq	%r11, %rbp
 	movq	88(%rsp), %rdx
 	movq	%r9, %r10
-	movq	%rcx, %r11
-	xorl	%ecx, %ecx
+	movq	%rax, %r11
+	xorl	%eax, %eax
 	mulxq	32(%rsp), %r12, %r9
 	adoxq	%r12, %r10
 	adcxq	%r9, %r11
@@ -12184,28 +12117,28 @@ Lcomb$3:
 	adcxq	%r9, %rbx
 	mulxq	56(%rsp), %rdx, %r9
 	adoxq	%rdx, %rbx
-	adcxq	%rcx, %r9
-	adoxq	%rcx, %r9
-	movq	%r11, %rcx
+	adcxq	%rax, %r9
+	adoxq	%rax, %r9
+	movq	%r11, %rax
 	movq	$38, %rdx
 	xorl	%r11d, %r11d
-	mulxq	%rcx, %r12, %rcx
+	mulxq	%rax, %r12, %rax
 	adoxq	%r12, %rsi
-	adcxq	%rcx, %rdi
-	mulxq	%rbp, %rbp, %rcx
+	adcxq	%rax, %rdi
+	mulxq	%rbp, %rbp, %rax
 	adoxq	%rbp, %rdi
-	adcxq	%rcx, %r8
-	mulxq	%rbx, %rbp, %rcx
-	adoxq	%rbp, %r8
-	adcxq	%rcx, %r10
-	mulxq	%r9, %r9, %rdx
-	adoxq	%r9, %r10
-	adcxq	%r11, %rdx
-	adoxq	%r11, %rdx
+	adcxq	%rax, %r8
+	mulxq	%rbx, %rbx, %rax
+	adoxq	%rbx, %r8
+	adcxq	%rax, %r10
+	mulxq	%r9, %rax, %r9
+	adoxq	%rax, %r10
+	adcxq	%r11, %r9
+	adoxq	%r11, %r9
 	addq	%r10, %r10
-	adcq	%rdx, %rdx
+	adcq	%r9, %r9
 	shrq	$1, %r10
-	imulq	$19, %rdx, %rdx
+	imulq	$19, %r9, %rdx
 	addq	%rdx, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
@@ -12215,11 +12148,11 @@ Lcomb$3:
 	movq	%r8, 152(%rsp)
 	movq	%r10, 160(%rsp)
 Lcomb$2:
-	decq	%rax
-	movq	$0, %rcx
+	decq	%rcx
+	movq	$0, %rax
 Lcomb$4:
-	movq	%rax, %rdx
-	movq	%rax, %rsi
+	movq	%rcx, %rdx
+	movq	%rcx, %rsi
 	shrq	$3, %rdx
 	andq	$7, %rsi
 	movq	328(%rsp,%rdx), %rdx
@@ -12227,7 +12160,7 @@ Lcomb$4:
 	andq	$1090785345, %rdx
 	imulq	$34636833, %rdx, %rdx
 	shrq	$25, %rdx
-	leaq	glob_data + 10560(%rip), %rsi
+	leaq	glob_data + 10528(%rip), %rsi
 	movq	%rdx, %r8
 	shrq	$5, %r8
 	andq	$1, %r8
@@ -12239,234 +12172,234 @@ Lcomb$4:
 	vpxor	%ymm1, %ymm1, %ymm1
 	vpxor	%ymm2, %ymm2, %ymm2
 	vpxor	%ymm3, %ymm3, %ymm3
-	vpcmpeqd	glob_data + 32064(%rip), %ymm0, %ymm4
-	vpand	(%rsi,%rcx), %ymm4, %ymm5
+	vpcmpeqd	glob_data + 32032(%rip), %ymm0, %ymm4
+	vpand	(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	32(%rsi,%rcx), %ymm4, %ymm5
+	vpand	32(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	64(%rsi,%rcx), %ymm4, %ymm5
+	vpand	64(%rsi,%rax), %ymm4, %ymm5
+	vpor	%ymm5, %ymm3, %ymm3
+	vpcmpeqd	glob_data + 32064(%rip), %ymm0, %ymm4
+	vpand	96(%rsi,%rax), %ymm4, %ymm5
+	vpor	%ymm5, %ymm1, %ymm1
+	vpand	128(%rsi,%rax), %ymm4, %ymm5
+	vpor	%ymm5, %ymm2, %ymm2
+	vpand	160(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32096(%rip), %ymm0, %ymm4
-	vpand	96(%rsi,%rcx), %ymm4, %ymm5
+	vpand	192(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	128(%rsi,%rcx), %ymm4, %ymm5
+	vpand	224(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	160(%rsi,%rcx), %ymm4, %ymm5
+	vpand	256(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32128(%rip), %ymm0, %ymm4
-	vpand	192(%rsi,%rcx), %ymm4, %ymm5
+	vpand	288(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	224(%rsi,%rcx), %ymm4, %ymm5
+	vpand	320(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	256(%rsi,%rcx), %ymm4, %ymm5
+	vpand	352(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32160(%rip), %ymm0, %ymm4
-	vpand	288(%rsi,%rcx), %ymm4, %ymm5
+	vpand	384(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	320(%rsi,%rcx), %ymm4, %ymm5
+	vpand	416(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	352(%rsi,%rcx), %ymm4, %ymm5
+	vpand	448(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32192(%rip), %ymm0, %ymm4
-	vpand	384(%rsi,%rcx), %ymm4, %ymm5
+	vpand	480(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	416(%rsi,%rcx), %ymm4, %ymm5
+	vpand	512(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	448(%rsi,%rcx), %ymm4, %ymm5
+	vpand	544(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32224(%rip), %ymm0, %ymm4
-	vpand	480(%rsi,%rcx), %ymm4, %ymm5
+	vpand	576(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	512(%rsi,%rcx), %ymm4, %ymm5
+	vpand	608(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	544(%rsi,%rcx), %ymm4, %ymm5
+	vpand	640(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32256(%rip), %ymm0, %ymm4
-	vpand	576(%rsi,%rcx), %ymm4, %ymm5
+	vpand	672(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	608(%rsi,%rcx), %ymm4, %ymm5
+	vpand	704(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	640(%rsi,%rcx), %ymm4, %ymm5
+	vpand	736(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32288(%rip), %ymm0, %ymm4
-	vpand	672(%rsi,%rcx), %ymm4, %ymm5
+	vpand	768(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	704(%rsi,%rcx), %ymm4, %ymm5
+	vpand	800(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	736(%rsi,%rcx), %ymm4, %ymm5
+	vpand	832(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32320(%rip), %ymm0, %ymm4
-	vpand	768(%rsi,%rcx), %ymm4, %ymm5
+	vpand	864(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	800(%rsi,%rcx), %ymm4, %ymm5
+	vpand	896(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	832(%rsi,%rcx), %ymm4, %ymm5
+	vpand	928(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32352(%rip), %ymm0, %ymm4
-	vpand	864(%rsi,%rcx), %ymm4, %ymm5
+	vpand	960(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	896(%rsi,%rcx), %ymm4, %ymm5
+	vpand	992(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	928(%rsi,%rcx), %ymm4, %ymm5
+	vpand	1024(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32384(%rip), %ymm0, %ymm4
-	vpand	960(%rsi,%rcx), %ymm4, %ymm5
+	vpand	1056(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	992(%rsi,%rcx), %ymm4, %ymm5
+	vpand	1088(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	1024(%rsi,%rcx), %ymm4, %ymm5
+	vpand	1120(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32416(%rip), %ymm0, %ymm4
-	vpand	1056(%rsi,%rcx), %ymm4, %ymm5
+	vpand	1152(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	1088(%rsi,%rcx), %ymm4, %ymm5
+	vpand	1184(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	1120(%rsi,%rcx), %ymm4, %ymm5
+	vpand	1216(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32448(%rip), %ymm0, %ymm4
-	vpand	1152(%rsi,%rcx), %ymm4, %ymm5
+	vpand	1248(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	1184(%rsi,%rcx), %ymm4, %ymm5
+	vpand	1280(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	1216(%rsi,%rcx), %ymm4, %ymm5
+	vpand	1312(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32480(%rip), %ymm0, %ymm4
-	vpand	1248(%rsi,%rcx), %ymm4, %ymm5
+	vpand	1344(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	1280(%rsi,%rcx), %ymm4, %ymm5
+	vpand	1376(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	1312(%rsi,%rcx), %ymm4, %ymm5
+	vpand	1408(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32512(%rip), %ymm0, %ymm4
-	vpand	1344(%rsi,%rcx), %ymm4, %ymm5
+	vpand	1440(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	1376(%rsi,%rcx), %ymm4, %ymm5
+	vpand	1472(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	1408(%rsi,%rcx), %ymm4, %ymm5
+	vpand	1504(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32544(%rip), %ymm0, %ymm4
-	vpand	1440(%rsi,%rcx), %ymm4, %ymm5
+	vpand	1536(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	1472(%rsi,%rcx), %ymm4, %ymm5
+	vpand	1568(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	1504(%rsi,%rcx), %ymm4, %ymm5
+	vpand	1600(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32576(%rip), %ymm0, %ymm4
-	vpand	1536(%rsi,%rcx), %ymm4, %ymm5
+	vpand	1632(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	1568(%rsi,%rcx), %ymm4, %ymm5
+	vpand	1664(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	1600(%rsi,%rcx), %ymm4, %ymm5
+	vpand	1696(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32608(%rip), %ymm0, %ymm4
-	vpand	1632(%rsi,%rcx), %ymm4, %ymm5
+	vpand	1728(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	1664(%rsi,%rcx), %ymm4, %ymm5
+	vpand	1760(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	1696(%rsi,%rcx), %ymm4, %ymm5
+	vpand	1792(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32640(%rip), %ymm0, %ymm4
-	vpand	1728(%rsi,%rcx), %ymm4, %ymm5
+	vpand	1824(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	1760(%rsi,%rcx), %ymm4, %ymm5
+	vpand	1856(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	1792(%rsi,%rcx), %ymm4, %ymm5
+	vpand	1888(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32672(%rip), %ymm0, %ymm4
-	vpand	1824(%rsi,%rcx), %ymm4, %ymm5
+	vpand	1920(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	1856(%rsi,%rcx), %ymm4, %ymm5
+	vpand	1952(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	1888(%rsi,%rcx), %ymm4, %ymm5
+	vpand	1984(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32704(%rip), %ymm0, %ymm4
-	vpand	1920(%rsi,%rcx), %ymm4, %ymm5
+	vpand	2016(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	1952(%rsi,%rcx), %ymm4, %ymm5
+	vpand	2048(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	1984(%rsi,%rcx), %ymm4, %ymm5
+	vpand	2080(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32736(%rip), %ymm0, %ymm4
-	vpand	2016(%rsi,%rcx), %ymm4, %ymm5
+	vpand	2112(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	2048(%rsi,%rcx), %ymm4, %ymm5
+	vpand	2144(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	2080(%rsi,%rcx), %ymm4, %ymm5
+	vpand	2176(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32768(%rip), %ymm0, %ymm4
-	vpand	2112(%rsi,%rcx), %ymm4, %ymm5
+	vpand	2208(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	2144(%rsi,%rcx), %ymm4, %ymm5
+	vpand	2240(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	2176(%rsi,%rcx), %ymm4, %ymm5
+	vpand	2272(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32800(%rip), %ymm0, %ymm4
-	vpand	2208(%rsi,%rcx), %ymm4, %ymm5
+	vpand	2304(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	2240(%rsi,%rcx), %ymm4, %ymm5
+	vpand	2336(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	2272(%rsi,%rcx), %ymm4, %ymm5
+	vpand	2368(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32832(%rip), %ymm0, %ymm4
-	vpand	2304(%rsi,%rcx), %ymm4, %ymm5
+	vpand	2400(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	2336(%rsi,%rcx), %ymm4, %ymm5
+	vpand	2432(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	2368(%rsi,%rcx), %ymm4, %ymm5
+	vpand	2464(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32864(%rip), %ymm0, %ymm4
-	vpand	2400(%rsi,%rcx), %ymm4, %ymm5
+	vpand	2496(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	2432(%rsi,%rcx), %ymm4, %ymm5
+	vpand	2528(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	2464(%rsi,%rcx), %ymm4, %ymm5
+	vpand	2560(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32896(%rip), %ymm0, %ymm4
-	vpand	2496(%rsi,%rcx), %ymm4, %ymm5
+	vpand	2592(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	2528(%rsi,%rcx), %ymm4, %ymm5
+	vpand	2624(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	2560(%rsi,%rcx), %ymm4, %ymm5
+	vpand	2656(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32928(%rip), %ymm0, %ymm4
-	vpand	2592(%rsi,%rcx), %ymm4, %ymm5
+	vpand	2688(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	2624(%rsi,%rcx), %ymm4, %ymm5
+	vpand	2720(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	2656(%rsi,%rcx), %ymm4, %ymm5
+	vpand	2752(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32960(%rip), %ymm0, %ymm4
-	vpand	2688(%rsi,%rcx), %ymm4, %ymm5
+	vpand	2784(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	2720(%rsi,%rcx), %ymm4, %ymm5
+	vpand	2816(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	2752(%rsi,%rcx), %ymm4, %ymm5
+	vpand	2848(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32992(%rip), %ymm0, %ymm4
-	vpand	2784(%rsi,%rcx), %ymm4, %ymm5
+	vpand	2880(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	2816(%rsi,%rcx), %ymm4, %ymm5
+	vpand	2912(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	2848(%rsi,%rcx), %ymm4, %ymm5
+	vpand	2944(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 33024(%rip), %ymm0, %ymm4
-	vpand	2880(%rsi,%rcx), %ymm4, %ymm5
+	vpand	2976(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	2912(%rsi,%rcx), %ymm4, %ymm5
+	vpand	3008(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	2944(%rsi,%rcx), %ymm4, %ymm5
-	vpor	%ymm5, %ymm3, %ymm3
-	vpcmpeqd	glob_data + 33056(%rip), %ymm0, %ymm0
-	vpand	2976(%rsi,%rcx), %ymm0, %ymm5
-	vpor	%ymm5, %ymm1, %ymm1
-	vpand	3008(%rsi,%rcx), %ymm0, %ymm5
-	vpor	%ymm5, %ymm2, %ymm2
-	vpand	3040(%rsi,%rcx), %ymm0, %ymm5
+	vpand	3040(%rsi,%rax), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vmovq	%r8, %xmm4
-	vpbroadcastd	%xmm4, %ymm0
+	vpbroadcastd	%xmm4, %ymm4
 	vpxor	%ymm2, %ymm1, %ymm5
-	vpand	%ymm0, %ymm5, %ymm5
+	vpand	%ymm4, %ymm5, %ymm5
 	vpxor	%ymm5, %ymm1, %ymm1
 	vpxor	%ymm5, %ymm2, %ymm2
 	vmovdqu	%ymm1, 32(%rsp)
@@ -12510,8 +12443,8 @@ Lcomb$4:
 	movq	%r10, 320(%rsp)
 	movq	136(%rsp), %rdx
 	mulxq	96(%rsp), %rsi, %rdi
-	mulxq	104(%rsp), %r9, %r8
-	addq	%r9, %rdi
+	mulxq	104(%rsp), %r10, %r8
+	addq	%r10, %rdi
 	mulxq	112(%rsp), %r10, %r9
 	adcq	%r10, %r8
 	mulxq	120(%rsp), %rdx, %r10
@@ -12580,14 +12513,14 @@ Lcomb$4:
 	mulxq	%rbx, %r11, %r10
 	adoxq	%r11, %r8
 	adcxq	%r10, %rbp
-	mulxq	%r9, %r9, %rdx
-	adoxq	%r9, %rbp
-	adcxq	%r12, %rdx
-	adoxq	%r12, %rdx
+	mulxq	%r9, %rdx, %r9
+	adoxq	%rdx, %rbp
+	adcxq	%r12, %r9
+	adoxq	%r12, %r9
 	addq	%rbp, %rbp
-	adcq	%rdx, %rdx
+	adcq	%r9, %r9
 	shrq	$1, %rbp
-	imulq	$19, %rdx, %rdx
+	imulq	$19, %r9, %rdx
 	addq	%rdx, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
@@ -12598,8 +12531,8 @@ Lcomb$4:
 	movq	%rbp, 120(%rsp)
 	movq	264(%rsp), %rdx
 	mulxq	64(%rsp), %rsi, %rdi
-	mulxq	72(%rsp), %r9, %r8
-	addq	%r9, %rdi
+	mulxq	72(%rsp), %r10, %r8
+	addq	%r10, %rdi
 	mulxq	80(%rsp), %r10, %r9
 	adcq	%r10, %r8
 	mulxq	88(%rsp), %rdx, %r10
@@ -12668,14 +12601,14 @@ Lcomb$4:
 	mulxq	%rbx, %r11, %r10
 	adoxq	%r11, %r8
 	adcxq	%r10, %rbp
-	mulxq	%r9, %r9, %rdx
-	adoxq	%r9, %rbp
-	adcxq	%r12, %rdx
-	adoxq	%r12, %rdx
+	mulxq	%r9, %rdx, %r9
+	adoxq	%rdx, %rbp
+	adcxq	%r12, %r9
+	adoxq	%r12, %r9
 	addq	%rbp, %rbp
-	adcq	%rdx, %rdx
+	adcq	%r9, %r9
 	shrq	$1, %rbp
-	imulq	$19, %rdx, %rdx
+	imulq	$19, %r9, %rdx
 	addq	%rdx, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
@@ -12686,8 +12619,8 @@ Lcomb$4:
 	movq	%rbp, 88(%rsp)
 	movq	296(%rsp), %rdx
 	mulxq	32(%rsp), %rsi, %rdi
-	mulxq	40(%rsp), %r9, %r8
-	addq	%r9, %rdi
+	mulxq	40(%rsp), %r10, %r8
+	addq	%r10, %rdi
 	mulxq	48(%rsp), %r10, %r9
 	adcq	%r10, %r8
 	mulxq	56(%rsp), %rdx, %r10
@@ -12756,14 +12689,14 @@ Lcomb$4:
 	mulxq	%rbx, %r11, %r10
 	adoxq	%r11, %r8
 	adcxq	%r10, %rbp
-	mulxq	%r9, %r9, %rdx
-	adoxq	%r9, %rbp
-	adcxq	%r12, %rdx
-	adoxq	%r12, %rdx
+	mulxq	%r9, %rdx, %r9
+	adoxq	%rdx, %rbp
+	adcxq	%r12, %r9
+	adoxq	%r12, %r9
 	addq	%rbp, %rbp
-	adcq	%rdx, %rdx
+	adcq	%r9, %r9
 	shrq	$1, %rbp
-	imulq	$19, %rdx, %rdx
+	imulq	$19, %r9, %rdx
 	addq	%rdx, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
@@ -12870,8 +12803,8 @@ Lcomb$4:
 	movq	%r10, 88(%rsp)
 	movq	264(%rsp), %rdx
 	mulxq	96(%rsp), %rsi, %rdi
-	mulxq	104(%rsp), %r9, %r8
-	addq	%r9, %rdi
+	mulxq	104(%rsp), %r10, %r8
+	addq	%r10, %rdi
 	mulxq	112(%rsp), %r10, %r9
 	adcq	%r10, %r8
 	mulxq	120(%rsp), %rdx, %r10
@@ -12940,14 +12873,14 @@ Lcomb$4:
 	mulxq	%rbx, %r11, %r10
 	adoxq	%r11, %r8
 	adcxq	%r10, %rbp
-	mulxq	%r9, %r9, %rdx
-	adoxq	%r9, %rbp
-	adcxq	%r12, %rdx
-	adoxq	%r12, %rdx
+	mulxq	%r9, %rdx, %r9
+	adoxq	%rdx, %rbp
+	adcxq	%r12, %r9
+	adoxq	%r12, %r9
 	addq	%rbp, %rbp
-	adcq	%rdx, %rdx
+	adcq	%r9, %r9
 	shrq	$1, %rbp
-	imulq	$19, %rdx, %rdx
+	imulq	$19, %r9, %rdx
 	addq	%rdx, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
@@ -12958,8 +12891,8 @@ Lcomb$4:
 	movq	%rbp, 256(%rsp)
 	movq	296(%rsp), %rdx
 	mulxq	264(%rsp), %rsi, %rdi
-	mulxq	272(%rsp), %r9, %r8
-	addq	%r9, %rdi
+	mulxq	272(%rsp), %r10, %r8
+	addq	%r10, %rdi
 	mulxq	280(%rsp), %r10, %r9
 	adcq	%r10, %r8
 	mulxq	288(%rsp), %rdx, %r10
@@ -13028,14 +12961,14 @@ Lcomb$4:
 	mulxq	%rbx, %r11, %r10
 	adoxq	%r11, %r8
 	adcxq	%r10, %rbp
-	mulxq	%r9, %r9, %rdx
-	adoxq	%r9, %rbp
-	adcxq	%r12, %rdx
-	adoxq	%r12, %rdx
+	mulxq	%r9, %rdx, %r9
+	adoxq	%rdx, %rbp
+	adcxq	%r12, %r9
+	adoxq	%r12, %r9
 	addq	%rbp, %rbp
-	adcq	%rdx, %rdx
+	adcq	%r9, %r9
 	shrq	$1, %rbp
-	imulq	$19, %rdx, %rdx
+	imulq	$19, %r9, %rdx
 	addq	%rdx, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
@@ -13046,8 +12979,8 @@ Lcomb$4:
 	movq	%rbp, 224(%rsp)
 	movq	96(%rsp), %rdx
 	mulxq	64(%rsp), %rsi, %rdi
-	mulxq	72(%rsp), %r9, %r8
-	addq	%r9, %rdi
+	mulxq	72(%rsp), %r10, %r8
+	addq	%r10, %rdi
 	mulxq	80(%rsp), %r10, %r9
 	adcq	%r10, %r8
 	mulxq	88(%rsp), %rdx, %r10
@@ -13116,14 +13049,14 @@ Lcomb$4:
 	mulxq	%rbx, %r11, %r10
 	adoxq	%r11, %r8
 	adcxq	%r10, %rbp
-	mulxq	%r9, %r9, %rdx
-	adoxq	%r9, %rbp
-	adcxq	%r12, %rdx
-	adoxq	%r12, %rdx
+	mulxq	%r9, %rdx, %r9
+	adoxq	%rdx, %rbp
+	adcxq	%r12, %r9
+	adoxq	%r12, %r9
 	addq	%rbp, %rbp
-	adcq	%rdx, %rdx
+	adcq	%r9, %r9
 	shrq	$1, %rbp
-	imulq	$19, %rdx, %rdx
+	imulq	$19, %r9, %rdx
 	addq	%rdx, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
@@ -13134,8 +13067,8 @@ Lcomb$4:
 	movq	%rbp, 192(%rsp)
 	movq	296(%rsp), %rdx
 	mulxq	64(%rsp), %rsi, %rdi
-	mulxq	72(%rsp), %r9, %r8
-	addq	%r9, %rdi
+	mulxq	72(%rsp), %r10, %r8
+	addq	%r10, %rdi
 	mulxq	80(%rsp), %r10, %r9
 	adcq	%r10, %r8
 	mulxq	88(%rsp), %rdx, %r10
@@ -13204,14 +13137,14 @@ Lcomb$4:
 	mulxq	%rbx, %r11, %r10
 	adoxq	%r11, %r8
 	adcxq	%r10, %rbp
-	mulxq	%r9, %r9, %rdx
-	adoxq	%r9, %rbp
-	adcxq	%r12, %rdx
-	adoxq	%r12, %rdx
+	mulxq	%r9, %rdx, %r9
+	adoxq	%rdx, %rbp
+	adcxq	%r12, %r9
+	adoxq	%r12, %r9
 	addq	%rbp, %rbp
-	adcq	%rdx, %rdx
+	adcq	%r9, %r9
 	shrq	$1, %rbp
-	imulq	$19, %rdx, %rdx
+	imulq	$19, %r9, %rdx
 	addq	%rdx, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
@@ -13220,37 +13153,37 @@ Lcomb$4:
 	movq	%rdi, 144(%rsp)
 	movq	%r8, 152(%rsp)
 	movq	%rbp, 160(%rsp)
-	addq	$36, %rax
-	addq	$3072, %rcx
-	cmpq	$21504, %rcx
+	addq	$36, %rcx
+	addq	$3072, %rax
+	cmpq	$21504, %rax
 	jb  	Lcomb$4
-	addq	$-252, %rax
-	cmpq	$3, %rax
+	addq	$-252, %rcx
+	cmpq	$3, %rcx
 	jnbe	Lcomb$3
 	movq	232(%rsp), %rsi
 	movq	240(%rsp), %rdi
 	movq	248(%rsp), %r8
-	movq	256(%rsp), %rcx
+	movq	256(%rsp), %rax
 	movq	$0, %rdx
 	movq	$38, %r9
 	addq	168(%rsp), %rsi
 	adcq	176(%rsp), %rdi
 	adcq	184(%rsp), %r8
-	adcq	192(%rsp), %rcx
+	adcq	192(%rsp), %rax
 	cmovb	%r9, %rdx
 	addq	%rdx, %rsi
-	movq	232(%rsp), %rax
+	movq	232(%rsp), %rcx
 	movq	240(%rsp), %rdx
 	movq	248(%rsp), %r9
 	movq	256(%rsp), %r10
 	movq	$0, %r11
 	movq	$38, %rbx
-	subq	168(%rsp), %rax
+	subq	168(%rsp), %rcx
 	sbbq	176(%rsp), %rdx
 	sbbq	184(%rsp), %r9
 	sbbq	192(%rsp), %r10
 	cmovb	%rbx, %r11
-	subq	%r11, %rax
+	subq	%r11, %rcx
 	sbbq	$0, %rdx
 	sbbq	$0, %r9
 	sbbq	$0, %r10
@@ -13259,10 +13192,10 @@ Lladder$1:
 	movq	(%rsi), %rdi
 	movq	8(%rsi), %r8
 	movq	16(%rsi), %r9
-	movq	24(%rsi), %rcx
+	movq	24(%rsi), %rax
 	andq	$-8, %rdi
-	btrq	$63, %rcx
-	btsq	$62, %rcx
+	btrq	$63, %rax
+	btsq	$62, %rax
 	movq	%rdi, %r10
 	shrdq	$1, %r8, %r10
 	xorq	%rdi, %r10
@@ -13272,22 +13205,22 @@ Lladder$1:
 	xorq	%r8, %r10
 	movq	%r10, 16(%rsp)
 	movq	%r9, %r8
-	shrdq	$1, %rcx, %r8
+	shrdq	$1, %rax, %r8
 	xorq	%r9, %r8
 	movq	%r8, 24(%rsp)
-	movq	%rcx, %r8
+	movq	%rax, %r8
 	shrq	$1, %r8
-	xorq	%rcx, %r8
+	xorq	%rax, %r8
 	movq	%r8, 32(%rsp)
 	movq	(%rdx), %rsi
 	movq	8(%rdx), %rdi
 	movq	16(%rdx), %r8
-	movq	24(%rdx), %rcx
-	btrq	$63, %rcx
+	movq	24(%rdx), %rax
+	btrq	$63, %rax
 	movq	%rsi, 40(%rsp)
 	movq	%rdi, 48(%rsp)
 	movq	%r8, 56(%rsp)
-	movq	%rcx, 64(%rsp)
+	movq	%rax, 64(%rsp)
 	movq	$1, 72(%rsp)
 	movq	$0, 80(%rsp)
 	movq	$0, 88(%rsp)
@@ -13299,226 +13232,277 @@ Lladder$1:
 	movq	%rsi, 136(%rsp)
 	movq	%rdi, 144(%rsp)
 	movq	%r8, 152(%rsp)
-	movq	%rcx, 160(%rsp)
+	movq	%rax, 160(%rsp)
 	movq	$1, 168(%rsp)
 	movq	$0, 176(%rsp)
 	movq	$0, 184(%rsp)
 	movq	$0, 192(%rsp)
-	movq	$255, %rax
+	movq	$255, %rcx
 Lladder$2:
-	decq	%rax
+	decq	%rcx
 	movq	72(%rsp), %rsi
 	movq	80(%rsp), %rdi
 	movq	88(%rsp), %r8
-	movq	96(%rsp), %rcx
-	movq	$0, %rdx
-	movq	$38, %r9
-	addq	104(%rsp), %rsi
-	adcq	112(%rsp), %rdi
-	adcq	120(%rsp), %r8
-	adcq	128(%rsp), %rcx
-	cmovb	%r9, %rdx
-	addq	%rdx, %rsi
-	movq	%rsi, 200(%rsp)
-	movq	%rdi, 208(%rsp)
-	movq	%r8, 216(%rsp)
-	movq	%rcx, 224(%rsp)
-	movq	72(%rsp), %rsi
-	movq	80(%rsp), %rdi
-	movq	88(%rsp), %r8
-	movq	96(%rsp), %rcx
+	movq	96(%rsp), %rax
 	movq	$0, %rdx
 	movq	$38, %r9
 	subq	104(%rsp), %rsi
 	sbbq	112(%rsp), %rdi
 	sbbq	120(%rsp), %r8
-	sbbq	128(%rsp), %rcx
+	sbbq	128(%rsp), %rax
 	cmovb	%r9, %rdx
 	subq	%rdx, %rsi
 	sbbq	$0, %rdi
 	sbbq	$0, %r8
-	sbbq	$0, %rcx
+	sbbq	$0, %rax
+	movq	%rsi, 200(%rsp)
+	movq	%rdi, 208(%rsp)
+	movq	%r8, 216(%rsp)
+	movq	%rax, 224(%rsp)
+	movq	72(%rsp), %rsi
+	movq	80(%rsp), %rdi
+	movq	88(%rsp), %r8
+	movq	96(%rsp), %rax
+	movq	$0, %rdx
+	movq	$38, %r9
+	addq	104(%rsp), %rsi
+	adcq	112(%rsp), %rdi
+	adcq	120(%rsp), %r8
+	adcq	128(%rsp), %rax
+	cmovb	%r9, %rdx
+	addq	%rdx, %rsi
 	movq	%rsi, 232(%rsp)
 	movq	%rdi, 240(%rsp)
 	movq	%r8, 248(%rsp)
-	movq	%rcx, 256(%rsp)
+	movq	%rax, 256(%rsp)
 	movq	136(%rsp), %rsi
 	movq	144(%rsp), %rdi
 	movq	152(%rsp), %r8
-	movq	160(%rsp), %rcx
+	movq	160(%rsp), %rax
 	movq	$0, %rdx
 	movq	$38, %r9
 	addq	168(%rsp), %rsi
 	adcq	176(%rsp), %rdi
 	adcq	184(%rsp), %r8
-	adcq	192(%rsp), %rcx
+	adcq	192(%rsp), %rax
 	cmovb	%r9, %rdx
 	addq	%rdx, %rsi
 	movq	%rsi, 264(%rsp)
 	movq	%rdi, 272(%rsp)
 	movq	%r8, 280(%rsp)
-	movq	%rcx, 288(%rsp)
+	movq	%rax, 288(%rsp)
 	movq	136(%rsp), %rsi
 	movq	144(%rsp), %rdi
 	movq	152(%rsp), %r8
-	movq	160(%rsp), %rcx
+	movq	160(%rsp), %rax
 	movq	$0, %rdx
 	movq	$38, %r9
 	subq	168(%rsp), %rsi
 	sbbq	176(%rsp), %rdi
 	sbbq	184(%rsp), %r8
-	sbbq	192(%rsp), %rcx
+	sbbq	192(%rsp), %rax
 	cmovb	%r9, %rdx
 	subq	%rdx, %rsi
 	sbbq	$0, %rdi
 	sbbq	$0, %r8
-	sbbq	$0, %rcx
+	sbbq	$0, %rax
 	movq	%rsi, 296(%rsp)
 	movq	%rdi, 304(%rsp)
 	movq	%r8, 312(%rsp)
-	movq	%rcx, 320(%rsp)
-	movq	%rax, %rdx
+	movq	%rax, 320(%rsp)
+	movq	%rcx, %rdx
 	shrq	$6, %rdx
 	movq	8(%rsp,%rdx,8), %rdx
-	btq 	%rax, %rdx
-	movq	200(%rsp), %rsi
-	movq	208(%rsp), %rdi
-	movq	216(%rsp), %r8
-	movq	224(%rsp), %rcx
-	cmovb	264(%rsp), %rsi
-	cmovb	272(%rsp), %rdi
-	cmovb	280(%rsp), %r8
-	cmovb	288(%rsp), %rcx
-	movq	%rsi, 328(%rsp)
-	movq	%rdi, 336(%rsp)
-	movq	%r8, 344(%rsp)
-	movq	%rcx, 352(%rsp)
+	btq 	%rcx, %rdx
 	movq	232(%rsp), %rsi
 	movq	240(%rsp), %rdi
 	movq	248(%rsp), %r8
-	movq	256(%rsp), %rcx
+	movq	256(%rsp), %rax
+	cmovb	264(%rsp), %rsi
+	cmovb	272(%rsp), %rdi
+	cmovb	280(%rsp), %r8
+	cmovb	288(%rsp), %rax
+	movq	%rsi, 328(%rsp)
+	movq	%rdi, 336(%rsp)
+	movq	%r8, 344(%rsp)
+	movq	%rax, 352(%rsp)
+	movq	200(%rsp), %rsi
+	movq	208(%rsp), %rdi
+	movq	216(%rsp), %r8
+	movq	224(%rsp), %rax
 	cmovb	296(%rsp), %rsi
 	cmovb	304(%rsp), %rdi
 	cmovb	312(%rsp), %r8
-	cmovb	320(%rsp), %rcx
+	cmovb	320(%rsp), %rax
 	movq	%rsi, 360(%rsp)
 	movq	%rdi, 368(%rsp)
 	movq	%r8, 376(%rsp)
-	movq	%rcx, 384(%rsp)
+	movq	%rax, 384(%rsp)
+	movq	328(%rsp), %rdx
+	mulxq	336(%rsp), %rdi, %r8
+	mulxq	352(%rsp), %rsi, %rax
+	mulxq	344(%rsp), %rdx, %r9
+	xorl	%r10d, %r10d
+	adcxq	%rdx, %r8
+	adcxq	%r9, %rsi
+	movq	336(%rsp), %rdx
+	mulxq	344(%rsp), %rdx, %r9
+	adoxq	%rdx, %rsi
+	adcxq	%r9, %rax
+	movq	352(%rsp), %rdx
+	mulxq	336(%rsp), %r9, %r11
+	adoxq	%r9, %rax
+	mulxq	344(%rsp), %rdx, %r9
+	adcxq	%rdx, %r11
+	adoxq	%r10, %r11
+	adcxq	%r10, %r9
+	adoxq	%r10, %r9
+	xorl	%r12d, %r12d
+	movq	328(%rsp), %rdx
+	mulxq	%rdx, %rbx, %r10
+	adcxq	%rdi, %rdi
+	adoxq	%r10, %rdi
+	movq	336(%rsp), %rdx
+	mulxq	%rdx, %rdx, %r10
+	adcxq	%r8, %r8
+	adoxq	%rdx, %r8
+	adcxq	%rsi, %rsi
+	adoxq	%r10, %rsi
+	movq	344(%rsp), %rdx
+	mulxq	%rdx, %rdx, %r10
+	adcxq	%rax, %rax
+	adoxq	%rdx, %rax
+	adcxq	%r11, %r11
+	adoxq	%r10, %r11
+	movq	352(%rsp), %rdx
+	mulxq	%rdx, %rdx, %r10
+	adcxq	%r9, %r9
+	adoxq	%rdx, %r9
+	adcxq	%r12, %r10
+	adoxq	%r12, %r10
+	movq	$38, %rdx
+	xorl	%r12d, %r12d
+	mulxq	%rax, %rbp, %rax
+	adoxq	%rbp, %rbx
+	adcxq	%rax, %rdi
+	mulxq	%r11, %r11, %rax
+	adoxq	%r11, %rdi
+	adcxq	%rax, %r8
+	mulxq	%r9, %r9, %rax
+	adoxq	%r9, %r8
+	adcxq	%rax, %rsi
+	mulxq	%r10, %rax, %r9
+	adoxq	%rax, %rsi
+	adcxq	%r12, %r9
+	adoxq	%r12, %r9
+	addq	%rsi, %rsi
+	adcq	%r9, %r9
+	shrq	$1, %rsi
+	imulq	$19, %r9, %rdx
+	addq	%rdx, %rbx
+	adcq	$0, %rdi
+	adcq	$0, %r8
+	adcq	$0, %rsi
+	movq	%rbx, 328(%rsp)
+	movq	%rdi, 336(%rsp)
+	movq	%r8, 344(%rsp)
+	movq	%rsi, 352(%rsp)
+	movq	360(%rsp), %rdx
+	mulxq	368(%rsp), %rdi, %r8
+	mulxq	384(%rsp), %rsi, %rax
+	mulxq	376(%rsp), %rdx, %r9
+	xorl	%r10d, %r10d
+	adcxq	%rdx, %r8
+	adcxq	%r9, %rsi
+	movq	368(%rsp), %rdx
+	mulxq	376(%rsp), %rdx, %r9
+	adoxq	%rdx, %rsi
+	adcxq	%r9, %rax
+	movq	384(%rsp), %rdx
+	mulxq	368(%rsp), %r9, %r11
+	adoxq	%r9, %rax
+	mulxq	376(%rsp), %rdx, %r9
+	adcxq	%rdx, %r11
+	adoxq	%r10, %r11
+	adcxq	%r10, %r9
+	adoxq	%r10, %r9
+	xorl	%r12d, %r12d
+	movq	360(%rsp), %rdx
+	mulxq	%rdx, %rbx, %r10
+	adcxq	%rdi, %rdi
+	adoxq	%r10, %rdi
+	movq	368(%rsp), %rdx
+	mulxq	%rdx, %rdx, %r10
+	adcxq	%r8, %r8
+	adoxq	%rdx, %r8
+	adcxq	%rsi, %rsi
+	adoxq	%r10, %rsi
+	movq	376(%rsp), %rdx
+	mulxq	%rdx, %rdx, %r10
+	adcxq	%rax, %rax
+	adoxq	%rdx, %rax
+	adcxq	%r11, %r11
+	adoxq	%r10, %r11
+	movq	384(%rsp), %rdx
+	mulxq	%rdx, %rdx, %r10
+	adcxq	%r9, %r9
+	adoxq	%rdx, %r9
+	adcxq	%r12, %r10
+	adoxq	%r12, %r10
+	movq	$38, %rdx
+	xorl	%r12d, %r12d
+	mulxq	%rax, %rbp, %rax
+	adoxq	%rbp, %rbx
+	adcxq	%rax, %rdi
+	mulxq	%r11, %r11, %rax
+	adoxq	%r11, %rdi
+	adcxq	%rax, %r8
+	mulxq	%r9, %r9, %rax
+	adoxq	%r9, %r8
+	adcxq	%rax, %rsi
+	mulxq	%r10, %rax, %r9
+	adoxq	%rax, %rsi
+	adcxq	%r12, %r9
+	adoxq	%r12, %r9
+	addq	%rsi, %rsi
+	adcq	%r9, %r9
+	shrq	$1, %rsi
+	imulq	$19, %r9, %rdx
+	addq	%rdx, %rbx
+	adcq	$0, %rdi
+	adcq	$0, %r8
+	adcq	$0, %rsi
+	movq	%rbx, 360(%rsp)
+	movq	%rdi, 368(%rsp)
+	movq	%r8, 376(%rsp)
+	movq	%rsi, 384(%rsp)
 	movq	296(%rsp), %rdx
-	mulxq	200(%rsp), %rsi, %rdi
-	mulxq	208(%rsp), %r9, %r8
-	addq	%r9, %rdi
-	mulxq	216(%rsp), %r10, %r9
-	adcq	%r10, %r8
-	mulxq	224(%rsp), %rdx, %rcx
+	mulxq	232(%rsp), %rsi, %rdi
+	mulxq	240(%rsp), %rax, %r8
+	addq	%rax, %rdi
+	mulxq	248(%rsp), %rax, %r9
+	adcq	%rax, %r8
+	mulxq	256(%rsp), %rdx, %rax
 	adcq	%rdx, %r9
-	adcq	$0, %rcx
+	adcq	$0, %rax
 	movq	304(%rsp), %rdx
 	xorl	%r10d, %r10d
-	mulxq	200(%rsp), %rbp, %r11
-	adoxq	%rbp, %rdi
+	mulxq	232(%rsp), %rbx, %r11
+	adoxq	%rbx, %rdi
 	adcxq	%r11, %r8
-	mulxq	208(%rsp), %rbp, %r11
-	adoxq	%rbp, %r8
+	mulxq	240(%rsp), %rbx, %r11
+	adoxq	%rbx, %r8
 	adcxq	%r11, %r9
-	mulxq	216(%rsp), %rbp, %r11
-	adoxq	%rbp, %r9
-	adcxq	%r11, %rcx
-	mulxq	224(%rsp), %rdx, %r11
-	adoxq	%rdx, %rcx
+	mulxq	248(%rsp), %rbx, %r11
+	adoxq	%rbx, %r9
+	adcxq	%r11, %rax
+	mulxq	256(%rsp), %rdx, %r11
+	adoxq	%rdx, %rax
 	adcxq	%r10, %r11
 	adoxq	%r10, %r11
 	movq	312(%rsp), %rdx
-	movq	%rcx, %r10
-	xorl	%ecx, %ecx
-	mulxq	200(%rsp), %rbp, %rbx
-	adoxq	%rbp, %r8
-	adcxq	%rbx, %r9
-	mulxq	208(%rsp), %rbp, %rbx
-	adoxq	%rbp, %r9
-	adcxq	%rbx, %r10
-	mulxq	216(%rsp), %rbp, %rbx
-	adoxq	%rbp, %r10
-	adcxq	%rbx, %r11
-	mulxq	224(%rsp), %rdx, %rbx
-	adoxq	%rdx, %r11
-	adcxq	%rcx, %rbx
-	adoxq	%rcx, %rbx
-	movq	%r10, %rcx
-	movq	%r11, %rbp
-	movq	320(%rsp), %rdx
-	movq	%r9, %r10
-	movq	%rcx, %r11
-	xorl	%ecx, %ecx
-	mulxq	200(%rsp), %r12, %r9
-	adoxq	%r12, %r10
-	adcxq	%r9, %r11
-	mulxq	208(%rsp), %r12, %r9
-	adoxq	%r12, %r11
-	adcxq	%r9, %rbp
-	mulxq	216(%rsp), %r12, %r9
-	adoxq	%r12, %rbp
-	adcxq	%r9, %rbx
-	mulxq	224(%rsp), %rdx, %r9
-	adoxq	%rdx, %rbx
-	adcxq	%rcx, %r9
-	adoxq	%rcx, %r9
-	movq	%r11, %rcx
-	movq	$38, %rdx
-	xorl	%r11d, %r11d
-	mulxq	%rcx, %r12, %rcx
-	adoxq	%r12, %rsi
-	adcxq	%rcx, %rdi
-	mulxq	%rbp, %rbp, %rcx
-	adoxq	%rbp, %rdi
-	adcxq	%rcx, %r8
-	mulxq	%rbx, %rbp, %rcx
-	adoxq	%rbp, %r8
-	adcxq	%rcx, %r10
-	mulxq	%r9, %r9, %rdx
-	adoxq	%r9, %r10
-	adcxq	%r11, %rdx
-	adoxq	%r11, %rdx
-	addq	%r10, %r10
-	adcq	%rdx, %rdx
-	shrq	$1, %r10
-	imulq	$19, %rdx, %rdx
-	addq	%rdx, %rsi
-	adcq	$0, %rdi
-	adcq	$0, %r8
-	adcq	$0, %r10
-	movq	%rsi, 200(%rsp)
-	movq	%rdi, 208(%rsp)
-	movq	%r8, 216(%rsp)
-	movq	%r10, 224(%rsp)
-	movq	264(%rsp), %rdx
-	mulxq	232(%rsp), %rsi, %rdi
-	mulxq	240(%rsp), %r9, %r8
-	addq	%r9, %rdi
-	mulxq	248(%rsp), %r10, %r9
-	adcq	%r10, %r8
-	mulxq	256(%rsp), %rdx, %rcx
-	adcq	%rdx, %r9
-	adcq	$0, %rcx
-	movq	272(%rsp), %rdx
-	xorl	%r10d, %r10d
-	mulxq	232(%rsp), %rbp, %r11
-	adoxq	%rbp, %rdi
-	adcxq	%r11, %r8
-	mulxq	240(%rsp), %rbp, %r11
-	adoxq	%rbp, %r8
-	adcxq	%r11, %r9
-	mulxq	248(%rsp), %rbp, %r11
-	adoxq	%rbp, %r9
-	adcxq	%r11, %rcx
-	mulxq	256(%rsp), %rdx, %r11
-	adoxq	%rdx, %rcx
-	adcxq	%r10, %r11
-	adoxq	%r10, %r11
-	movq	280(%rsp), %rdx
-	movq	%rcx, %r10
-	xorl	%ecx, %ecx
+	movq	%rax, %r10
+	xorl	%eax, %eax
 	mulxq	232(%rsp), %rbp, %rbx
 	adoxq	%rbp, %r8
 	adcxq	%rbx, %r9
@@ -13530,14 +13514,14 @@ Lladder$2:
 	adcxq	%rbx, %r11
 	mulxq	256(%rsp), %rdx, %rbx
 	adoxq	%rdx, %r11
-	adcxq	%rcx, %rbx
-	adoxq	%rcx, %rbx
-	movq	%r10, %rcx
+	adcxq	%rax, %rbx
+	adoxq	%rax, %rbx
+	movq	%r10, %rax
 	movq	%r11, %rbp
-	movq	288(%rsp), %rdx
+	movq	320(%rsp), %rdx
 	movq	%r9, %r10
-	movq	%rcx, %r11
-	xorl	%ecx, %ecx
+	movq	%rax, %r11
+	xorl	%eax, %eax
 	mulxq	232(%rsp), %r12, %r9
 	adoxq	%r12, %r10
 	adcxq	%r9, %r11
@@ -13549,28 +13533,28 @@ Lladder$2:
 	adcxq	%r9, %rbx
 	mulxq	256(%rsp), %rdx, %r9
 	adoxq	%rdx, %rbx
-	adcxq	%rcx, %r9
-	adoxq	%rcx, %r9
-	movq	%r11, %rcx
+	adcxq	%rax, %r9
+	adoxq	%rax, %r9
+	movq	%r11, %rax
 	movq	$38, %rdx
 	xorl	%r11d, %r11d
-	mulxq	%rcx, %r12, %rcx
+	mulxq	%rax, %r12, %rax
 	adoxq	%r12, %rsi
-	adcxq	%rcx, %rdi
-	mulxq	%rbp, %rbp, %rcx
+	adcxq	%rax, %rdi
+	mulxq	%rbp, %rbp, %rax
 	adoxq	%rbp, %rdi
-	adcxq	%rcx, %r8
-	mulxq	%rbx, %rbp, %rcx
-	adoxq	%rbp, %r8
-	adcxq	%rcx, %r10
-	mulxq	%r9, %r9, %rdx
-	adoxq	%r9, %r10
-	adcxq	%r11, %rdx
-	adoxq	%r11, %rdx
+	adcxq	%rax, %r8
+	mulxq	%rbx, %rbx, %rax
+	adoxq	%rbx, %r8
+	adcxq	%rax, %r10
+	mulxq	%r9, %rax, %r9
+	adoxq	%rax, %r10
+	adcxq	%r11, %r9
+	adoxq	%r11, %r9
 	addq	%r10, %r10
-	adcq	%rdx, %rdx
+	adcq	%r9, %r9
 	shrq	$1, %r10
-	imulq	$19, %rdx, %rdx
+	imulq	$19, %r9, %rdx
 	addq	%rdx, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
@@ -13579,481 +13563,52 @@ Lladder$2:
 	movq	%rdi, 240(%rsp)
 	movq	%r8, 248(%rsp)
 	movq	%r10, 256(%rsp)
-	movq	328(%rsp), %rdx
-	mulxq	336(%rsp), %rdi, %r8
-	mulxq	352(%rsp), %rsi, %rcx
-	mulxq	344(%rsp), %r9, %rdx
-	xorl	%r10d, %r10d
-	adcxq	%r9, %r8
-	adcxq	%rdx, %rsi
-	movq	336(%rsp), %rdx
-	mulxq	344(%rsp), %r9, %rdx
-	adoxq	%r9, %rsi
-	adcxq	%rdx, %rcx
-	movq	352(%rsp), %rdx
-	mulxq	336(%rsp), %r9, %r11
-	adoxq	%r9, %rcx
-	mulxq	344(%rsp), %rdx, %r9
-	adcxq	%rdx, %r11
-	adoxq	%r10, %r11
-	adcxq	%r10, %r9
-	adoxq	%r10, %r9
-	xorl	%r12d, %r12d
-	movq	328(%rsp), %rdx
-	mulxq	%rdx, %rbx, %rdx
-	adcxq	%rdi, %rdi
-	adoxq	%rdx, %rdi
-	movq	336(%rsp), %rdx
-	mulxq	%rdx, %r10, %rdx
-	adcxq	%r8, %r8
-	adoxq	%r10, %r8
-	adcxq	%rsi, %rsi
-	adoxq	%rdx, %rsi
-	movq	344(%rsp), %rdx
-	mulxq	%rdx, %r10, %rdx
-	adcxq	%rcx, %rcx
-	adoxq	%r10, %rcx
-	adcxq	%r11, %r11
-	adoxq	%rdx, %r11
-	movq	352(%rsp), %rdx
-	mulxq	%rdx, %rdx, %r10
-	adcxq	%r9, %r9
-	adoxq	%rdx, %r9
-	adcxq	%r12, %r10
-	adoxq	%r12, %r10
-	movq	$38, %rdx
-	xorl	%r12d, %r12d
-	mulxq	%rcx, %rbp, %rcx
-	adoxq	%rbp, %rbx
-	adcxq	%rcx, %rdi
-	mulxq	%r11, %r11, %rcx
-	adoxq	%r11, %rdi
-	adcxq	%rcx, %r8
-	mulxq	%r9, %r9, %rcx
-	adoxq	%r9, %r8
-	adcxq	%rcx, %rsi
-	mulxq	%r10, %r9, %rdx
-	adoxq	%r9, %rsi
-	adcxq	%r12, %rdx
-	adoxq	%r12, %rdx
-	addq	%rsi, %rsi
-	adcq	%rdx, %rdx
-	shrq	$1, %rsi
-	imulq	$19, %rdx, %rdx
-	addq	%rdx, %rbx
-	adcq	$0, %rdi
-	adcq	$0, %r8
-	adcq	$0, %rsi
-	movq	%rbx, 328(%rsp)
-	movq	%rdi, 336(%rsp)
-	movq	%r8, 344(%rsp)
-	movq	%rsi, 352(%rsp)
-	movq	360(%rsp), %rdx
-	mulxq	368(%rsp), %rdi, %r8
-	mulxq	384(%rsp), %rsi, %rcx
-	mulxq	376(%rsp), %r9, %rdx
-	xorl	%r10d, %r10d
-	adcxq	%r9, %r8
-	adcxq	%rdx, %rsi
-	movq	368(%rsp), %rdx
-	mulxq	376(%rsp), %r9, %rdx
-	adoxq	%r9, %rsi
-	adcxq	%rdx, %rcx
-	movq	384(%rsp), %rdx
-	mulxq	368(%rsp), %r9, %r11
-	adoxq	%r9, %rcx
-	mulxq	376(%rsp), %rdx, %r9
-	adcxq	%rdx, %r11
-	adoxq	%r10, %r11
-	adcxq	%r10, %r9
-	adoxq	%r10, %r9
-	xorl	%r12d, %r12d
-	movq	360(%rsp), %rdx
-	mulxq	%rdx, %rbx, %rdx
-	adcxq	%rdi, %rdi
-	adoxq	%rdx, %rdi
-	movq	368(%rsp), %rdx
-	mulxq	%rdx, %r10, %rdx
-	adcxq	%r8, %r8
-	adoxq	%r10, %r8
-	adcxq	%rsi, %rsi
-	adoxq	%rdx, %rsi
-	movq	376(%rsp), %rdx
-	mulxq	%rdx, %r10, %rdx
-	adcxq	%rcx, %rcx
-	adoxq	%r10, %rcx
-	adcxq	%r11, %r11
-	adoxq	%rdx, %r11
-	movq	384(%rsp), %rdx
-	mulxq	%rdx, %rdx, %r10
-	adcxq	%r9, %r9
-	adoxq	%rdx, %r9
-	adcxq	%r12, %r10
-	adoxq	%r12, %r10
-	movq	$38, %rdx
-	xorl	%r12d, %r12d
-	mulxq	%rcx, %rbp, %rcx
-	adoxq	%rbp, %rbx
-	adcxq	%rcx, %rdi
-	mulxq	%r11, %r11, %rcx
-	adoxq	%r11, %rdi
-	adcxq	%rcx, %r8
-	mulxq	%r9, %r9, %rcx
-	adoxq	%r9, %r8
-	adcxq	%rcx, %rsi
-	mulxq	%r10, %r9, %rdx
-	adoxq	%r9, %rsi
-	adcxq	%r12, %rdx
-	adoxq	%r12, %rdx
-	addq	%rsi, %rsi
-	adcq	%rdx, %rdx
-	shrq	$1, %rsi
-	imulq	$19, %rdx, %rdx
-	addq	%rdx, %rbx
-	adcq	$0, %rdi
-	adcq	$0, %r8
-	adcq	$0, %rsi
-	movq	%rbx, 360(%rsp)
-	movq	%rdi, 368(%rsp)
-	movq	%r8, 376(%rsp)
-	movq	%rsi, 384(%rsp)
-	movq	200(%rsp), %rsi
-	movq	208(%rsp), %rdi
-	movq	216(%rsp), %r8
-	movq	224(%rsp), %rcx
-	movq	$0, %rdx
-	movq	$38, %r9
-	subq	232(%rsp), %rsi
-	sbbq	240(%rsp), %rdi
-	sbbq	248(%rsp), %r8
-	sbbq	256(%rsp), %rcx
-	cmovb	%r9, %rdx
-	subq	%rdx, %rsi
-	sbbq	$0, %rdi
-	sbbq	$0, %r8
-	sbbq	$0, %rcx
-	movq	%rsi, 264(%rsp)
-	movq	%rdi, 272(%rsp)
-	movq	%r8, 280(%rsp)
-	movq	%rcx, 288(%rsp)
-	movq	200(%rsp), %rsi
-	movq	208(%rsp), %rdi
-	movq	216(%rsp), %r8
-	movq	224(%rsp), %rcx
-	movq	$0, %rdx
-	movq	$38, %r9
-	addq	232(%rsp), %rsi
-	adcq	240(%rsp), %rdi
-	adcq	248(%rsp), %r8
-	adcq	256(%rsp), %rcx
-	cmovb	%r9, %rdx
-	addq	%rdx, %rsi
-	movq	%rsi, 232(%rsp)
-	movq	%rdi, 240(%rsp)
-	movq	%r8, 248(%rsp)
-	movq	%rcx, 256(%rsp)
-	movq	264(%rsp), %rdx
-	mulxq	272(%rsp), %rdi, %r8
-	mulxq	288(%rsp), %rsi, %rcx
-	mulxq	280(%rsp), %r9, %rdx
-	xorl	%r10d, %r10d
-	adcxq	%r9, %r8
-	adcxq	%rdx, %rsi
-	movq	272(%rsp), %rdx
-	mulxq	280(%rsp), %r9, %rdx
-	adoxq	%r9, %rsi
-	adcxq	%rdx, %rcx
-	movq	288(%rsp), %rdx
-	mulxq	272(%rsp), %r9, %r11
-	adoxq	%r9, %rcx
-	mulxq	280(%rsp), %rdx, %r9
-	adcxq	%rdx, %r11
-	adoxq	%r10, %r11
-	adcxq	%r10, %r9
-	adoxq	%r10, %r9
-	xorl	%r12d, %r12d
-	movq	264(%rsp), %rdx
-	mulxq	%rdx, %rbx, %rdx
-	adcxq	%rdi, %rdi
-	adoxq	%rdx, %rdi
-	movq	272(%rsp), %rdx
-	mulxq	%rdx, %r10, %rdx
-	adcxq	%r8, %r8
-	adoxq	%r10, %r8
-	adcxq	%rsi, %rsi
-	adoxq	%rdx, %rsi
-	movq	280(%rsp), %rdx
-	mulxq	%rdx, %r10, %rdx
-	adcxq	%rcx, %rcx
-	adoxq	%r10, %rcx
-	adcxq	%r11, %r11
-	adoxq	%rdx, %r11
-	movq	288(%rsp), %rdx
-	mulxq	%rdx, %rdx, %r10
-	adcxq	%r9, %r9
-	adoxq	%rdx, %r9
-	adcxq	%r12, %r10
-	adoxq	%r12, %r10
-	movq	$38, %rdx
-	xorl	%r12d, %r12d
-	mulxq	%rcx, %rbp, %rcx
-	adoxq	%rbp, %rbx
-	adcxq	%rcx, %rdi
-	mulxq	%r11, %r11, %rcx
-	adoxq	%r11, %rdi
-	adcxq	%rcx, %r8
-	mulxq	%r9, %r9, %rcx
-	adoxq	%r9, %r8
-	adcxq	%rcx, %rsi
-	mulxq	%r10, %r9, %rdx
-	adoxq	%r9, %rsi
-	adcxq	%r12, %rdx
-	adoxq	%r12, %rdx
-	addq	%rsi, %rsi
-	adcq	%rdx, %rdx
-	shrq	$1, %rsi
-	imulq	$19, %rdx, %rdx
-	addq	%rdx, %rbx
-	adcq	$0, %rdi
-	adcq	$0, %r8
-	adcq	$0, %rsi
-	movq	%rbx, 264(%rsp)
-	movq	%rdi, 272(%rsp)
-	movq	%r8, 280(%rsp)
-	movq	%rsi, 288(%rsp)
-	movq	232(%rsp), %rdx
-	mulxq	240(%rsp), %rdi, %r8
-	mulxq	256(%rsp), %rsi, %rcx
-	mulxq	248(%rsp), %r9, %rdx
-	xorl	%r10d, %r10d
-	adcxq	%r9, %r8
-	adcxq	%rdx, %rsi
-	movq	240(%rsp), %rdx
-	mulxq	248(%rsp), %r9, %rdx
-	adoxq	%r9, %rsi
-	adcxq	%rdx, %rcx
-	movq	256(%rsp), %rdx
-	mulxq	240(%rsp), %r9, %r11
-	adoxq	%r9, %rcx
-	mulxq	248(%rsp), %rdx, %r9
-	adcxq	%rdx, %r11
-	adoxq	%r10, %r11
-	adcxq	%r10, %r9
-	adoxq	%r10, %r9
-	xorl	%r12d, %r12d
-	movq	232(%rsp), %rdx
-	mulxq	%rdx, %rbx, %rdx
-	adcxq	%rdi, %rdi
-	adoxq	%rdx, %rdi
-	movq	240(%rsp), %rdx
-	mulxq	%rdx, %r10, %rdx
-	adcxq	%r8, %r8
-	adoxq	%r10, %r8
-	adcxq	%rsi, %rsi
-	adoxq	%rdx, %rsi
-	movq	248(%rsp), %rdx
-	mulxq	%rdx, %r10, %rdx
-	adcxq	%rcx, %rcx
-	adoxq	%r10, %rcx
-	adcxq	%r11, %r11
-	adoxq	%rdx, %r11
-	movq	256(%rsp), %rdx
-	mulxq	%rdx, %rdx, %r10
-	adcxq	%r9, %r9
-	adoxq	%rdx, %r9
-	adcxq	%r12, %r10
-	adoxq	%r12, %r10
-	movq	$38, %rdx
-	xorl	%r12d, %r12d
-	mulxq	%rcx, %rbp, %rcx
-	adoxq	%rbp, %rbx
-	adcxq	%rcx, %rdi
-	mulxq	%r11, %r11, %rcx
-	adoxq	%r11, %rdi
-	adcxq	%rcx, %r8
-	mulxq	%r9, %r9, %rcx
-	adoxq	%r9, %r8
-	adcxq	%rcx, %rsi
-	mulxq	%r10, %r9, %rdx
-	adoxq	%r9, %rsi
-	adcxq	%r12, %rdx
-	adoxq	%r12, %rdx
-	addq	%rsi, %rsi
-	adcq	%rdx, %rdx
-	shrq	$1, %rsi
-	imulq	$19, %rdx, %rdx
-	addq	%rdx, %rbx
-	adcq	$0, %rdi
-	adcq	$0, %r8
-	adcq	$0, %rsi
-	movq	%rbx, 136(%rsp)
-	movq	%rdi, 144(%rsp)
-	movq	%r8, 152(%rsp)
-	movq	%rsi, 160(%rsp)
 	movq	328(%rsp), %rsi
 	movq	336(%rsp), %rdi
 	movq	344(%rsp), %r8
-	movq	352(%rsp), %rcx
+	movq	352(%rsp), %rax
 	movq	$0, %rdx
 	movq	$38, %r9
 	subq	360(%rsp), %rsi
 	sbbq	368(%rsp), %rdi
 	sbbq	376(%rsp), %r8
-	sbbq	384(%rsp), %rcx
+	sbbq	384(%rsp), %rax
 	cmovb	%r9, %rdx
 	subq	%rdx, %rsi
 	sbbq	$0, %rdi
 	sbbq	$0, %r8
-	sbbq	$0, %rcx
-	movq	%rsi, 232(%rsp)
-	movq	%rdi, 240(%rsp)
-	movq	%r8, 248(%rsp)
-	movq	%rcx, 256(%rsp)
-	movq	328(%rsp), %rsi
-	movq	336(%rsp), %rdi
-	movq	344(%rsp), %r8
-	movq	352(%rsp), %rcx
-	movq	$121665, %rdx
-	xorl	%r10d, %r10d
-	mulxq	232(%rsp), %r11, %r9
-	adoxq	%r11, %rsi
-	adcxq	%r9, %rdi
-	mulxq	240(%rsp), %r11, %r9
-	adoxq	%r11, %rdi
-	adcxq	%r9, %r8
-	mulxq	248(%rsp), %r11, %r9
-	adoxq	%r11, %r8
-	adcxq	%r9, %rcx
-	mulxq	256(%rsp), %r9, %rdx
-	adoxq	%r9, %rcx
-	adcxq	%r10, %rdx
-	adoxq	%r10, %rdx
-	addq	%rcx, %rcx
-	adcq	%rdx, %rdx
-	shrq	$1, %rcx
-	imulq	$19, %rdx, %rdx
-	addq	%rdx, %rsi
-	adcq	$0, %rdi
-	adcq	$0, %r8
-	adcq	$0, %rcx
-	movq	%rsi, 200(%rsp)
-	movq	%rdi, 208(%rsp)
-	movq	%r8, 216(%rsp)
-	movq	%rcx, 224(%rsp)
-	movq	328(%rsp), %rdx
-	mulxq	360(%rsp), %rsi, %rdi
-	mulxq	368(%rsp), %r9, %r8
-	addq	%r9, %rdi
-	mulxq	376(%rsp), %r10, %r9
-	adcq	%r10, %r8
-	mulxq	384(%rsp), %rdx, %rcx
-	adcq	%rdx, %r9
-	adcq	$0, %rcx
-	movq	336(%rsp), %rdx
-	xorl	%r10d, %r10d
-	mulxq	360(%rsp), %rbp, %r11
-	adoxq	%rbp, %rdi
-	adcxq	%r11, %r8
-	mulxq	368(%rsp), %rbp, %r11
-	adoxq	%rbp, %r8
-	adcxq	%r11, %r9
-	mulxq	376(%rsp), %rbp, %r11
-	adoxq	%rbp, %r9
-	adcxq	%r11, %rcx
-	mulxq	384(%rsp), %rdx, %r11
-	adoxq	%rdx, %rcx
-	adcxq	%r10, %r11
-	adoxq	%r10, %r11
-	movq	344(%rsp), %rdx
-	movq	%rcx, %r10
-	xorl	%ecx, %ecx
-	mulxq	360(%rsp), %rbp, %rbx
-	adoxq	%rbp, %r8
-	adcxq	%rbx, %r9
-	mulxq	368(%rsp), %rbp, %rbx
-	adoxq	%rbp, %r9
-	adcxq	%rbx, %r10
-	mulxq	376(%rsp), %rbp, %rbx
-	adoxq	%rbp, %r10
-	adcxq	%rbx, %r11
-	mulxq	384(%rsp), %rdx, %rbx
-	adoxq	%rdx, %r11
-	adcxq	%rcx, %rbx
-	adoxq	%rcx, %rbx
-	movq	%r10, %rcx
-	movq	%r11, %rbp
-	movq	352(%rsp), %rdx
-	movq	%r9, %r10
-	movq	%rcx, %r11
-	xorl	%ecx, %ecx
-	mulxq	360(%rsp), %r12, %r9
-	adoxq	%r12, %r10
-	adcxq	%r9, %r11
-	mulxq	368(%rsp), %r12, %r9
-	adoxq	%r12, %r11
-	adcxq	%r9, %rbp
-	mulxq	376(%rsp), %r12, %r9
-	adoxq	%r12, %rbp
-	adcxq	%r9, %rbx
-	mulxq	384(%rsp), %rdx, %r9
-	adoxq	%rdx, %rbx
-	adcxq	%rcx, %r9
-	adoxq	%rcx, %r9
-	movq	%r11, %rcx
-	movq	$38, %rdx
-	xorl	%r11d, %r11d
-	mulxq	%rcx, %r12, %rcx
-	adoxq	%r12, %rsi
-	adcxq	%rcx, %rdi
-	mulxq	%rbp, %rbp, %rcx
-	adoxq	%rbp, %rdi
-	adcxq	%rcx, %r8
-	mulxq	%rbx, %rbp, %rcx
-	adoxq	%rbp, %r8
-	adcxq	%rcx, %r10
-	mulxq	%r9, %r9, %rdx
-	adoxq	%r9, %r10
-	adcxq	%r11, %rdx
-	adoxq	%r11, %rdx
-	addq	%r10, %r10
-	adcq	%rdx, %rdx
-	shrq	$1, %r10
-	imulq	$19, %rdx, %rdx
-	addq	%rdx, %rsi
-	adcq	$0, %rdi
-	adcq	$0, %r8
-	adcq	$0, %r10
-	movq	%rsi, 72(%rsp)
-	movq	%rdi, 80(%rsp)
-	movq	%r8, 88(%rsp)
-	movq	%r10, 96(%rsp)
-	movq	232(%rsp), %rdx
+	sbbq	$0, %rax
+	movq	%rsi, 296(%rsp)
+	movq	%rdi, 304(%rsp)
+	movq	%r8, 312(%rsp)
+	movq	%rax, 320(%rsp)
+	movq	264(%rsp), %rdx
 	mulxq	200(%rsp), %rsi, %rdi
-	mulxq	208(%rsp), %r9, %r8
-	addq	%r9, %rdi
-	mulxq	216(%rsp), %r10, %r9
-	adcq	%r10, %r8
-	mulxq	224(%rsp), %rdx, %rcx
+	mulxq	208(%rsp), %rax, %r8
+	addq	%rax, %rdi
+	mulxq	216(%rsp), %rax, %r9
+	adcq	%rax, %r8
+	mulxq	224(%rsp), %rdx, %rax
 	adcq	%rdx, %r9
-	adcq	$0, %rcx
-	movq	240(%rsp), %rdx
+	adcq	$0, %rax
+	movq	272(%rsp), %rdx
 	xorl	%r10d, %r10d
-	mulxq	200(%rsp), %rbp, %r11
-	adoxq	%rbp, %rdi
+	mulxq	200(%rsp), %rbx, %r11
+	adoxq	%rbx, %rdi
 	adcxq	%r11, %r8
-	mulxq	208(%rsp), %rbp, %r11
-	adoxq	%rbp, %r8
+	mulxq	208(%rsp), %rbx, %r11
+	adoxq	%rbx, %r8
 	adcxq	%r11, %r9
-	mulxq	216(%rsp), %rbp, %r11
-	adoxq	%rbp, %r9
-	adcxq	%r11, %rcx
+	mulxq	216(%rsp), %rbx, %r11
+	adoxq	%rbx, %r9
+	adcxq	%r11, %rax
 	mulxq	224(%rsp), %rdx, %r11
-	adoxq	%rdx, %rcx
+	adoxq	%rdx, %rax
 	adcxq	%r10, %r11
 	adoxq	%r10, %r11
-	movq	248(%rsp), %rdx
-	movq	%rcx, %r10
-	xorl	%ecx, %ecx
+	movq	280(%rsp), %rdx
+	movq	%rax, %r10
+	xorl	%eax, %eax
 	mulxq	200(%rsp), %rbp, %rbx
 	adoxq	%rbp, %r8
 	adcxq	%rbx, %r9
@@ -14065,14 +13620,14 @@ Lladder$2:
 	adcxq	%rbx, %r11
 	mulxq	224(%rsp), %rdx, %rbx
 	adoxq	%rdx, %r11
-	adcxq	%rcx, %rbx
-	adoxq	%rcx, %rbx
-	movq	%r10, %rcx
+	adcxq	%rax, %rbx
+	adoxq	%rax, %rbx
+	movq	%r10, %rax
 	movq	%r11, %rbp
-	movq	256(%rsp), %rdx
+	movq	288(%rsp), %rdx
 	movq	%r9, %r10
-	movq	%rcx, %r11
-	xorl	%ecx, %ecx
+	movq	%rax, %r11
+	xorl	%eax, %eax
 	mulxq	200(%rsp), %r12, %r9
 	adoxq	%r12, %r10
 	adcxq	%r9, %r11
@@ -14084,63 +13639,285 @@ Lladder$2:
 	adcxq	%r9, %rbx
 	mulxq	224(%rsp), %rdx, %r9
 	adoxq	%rdx, %rbx
-	adcxq	%rcx, %r9
-	adoxq	%rcx, %r9
-	movq	%r11, %rcx
+	adcxq	%rax, %r9
+	adoxq	%rax, %r9
+	movq	%r11, %rax
 	movq	$38, %rdx
 	xorl	%r11d, %r11d
-	mulxq	%rcx, %r12, %rcx
+	mulxq	%rax, %r12, %rax
 	adoxq	%r12, %rsi
-	adcxq	%rcx, %rdi
-	mulxq	%rbp, %rbp, %rcx
+	adcxq	%rax, %rdi
+	mulxq	%rbp, %rbp, %rax
 	adoxq	%rbp, %rdi
-	adcxq	%rcx, %r8
-	mulxq	%rbx, %rbp, %rcx
-	adoxq	%rbp, %r8
-	adcxq	%rcx, %r10
-	mulxq	%r9, %r9, %rdx
-	adoxq	%r9, %r10
-	adcxq	%r11, %rdx
-	adoxq	%r11, %rdx
+	adcxq	%rax, %r8
+	mulxq	%rbx, %rbx, %rax
+	adoxq	%rbx, %r8
+	adcxq	%rax, %r10
+	mulxq	%r9, %rax, %r9
+	adoxq	%rax, %r10
+	adcxq	%r11, %r9
+	adoxq	%r11, %r9
 	addq	%r10, %r10
-	adcq	%rdx, %rdx
+	adcq	%r9, %r9
 	shrq	$1, %r10
-	imulq	$19, %rdx, %rdx
+	imulq	$19, %r9, %rdx
 	addq	%rdx, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
 	adcq	$0, %r10
-	movq	%rsi, 104(%rsp)
-	movq	%rdi, 112(%rsp)
-	movq	%r8, 120(%rsp)
-	movq	%r10, 128(%rsp)
-	movq	40(%rsp), %rdx
-	mulxq	264(%rsp), %rsi, %rdi
-	mulxq	272(%rsp), %r9, %r8
-	addq	%r9, %rdi
-	mulxq	280(%rsp), %r10, %r9
-	adcq	%r10, %r8
-	mulxq	288(%rsp), %rdx, %rcx
-	adcq	%rdx, %r9
-	adcq	$0, %rcx
-	movq	48(%rsp), %rdx
+	movq	%rsi, 200(%rsp)
+	movq	%rdi, 208(%rsp)
+	movq	%r8, 216(%rsp)
+	movq	%r10, 224(%rsp)
+	movq	328(%rsp), %rsi
+	movq	336(%rsp), %rdi
+	movq	344(%rsp), %r8
+	movq	352(%rsp), %rax
+	movq	$121665, %rdx
 	xorl	%r10d, %r10d
-	mulxq	264(%rsp), %rbp, %r11
-	adoxq	%rbp, %rdi
+	mulxq	296(%rsp), %r11, %r9
+	adoxq	%r11, %rsi
+	adcxq	%r9, %rdi
+	mulxq	304(%rsp), %r11, %r9
+	adoxq	%r11, %rdi
+	adcxq	%r9, %r8
+	mulxq	312(%rsp), %r11, %r9
+	adoxq	%r11, %r8
+	adcxq	%r9, %rax
+	mulxq	320(%rsp), %rdx, %r9
+	adoxq	%rdx, %rax
+	adcxq	%r10, %r9
+	adoxq	%r10, %r9
+	addq	%rax, %rax
+	adcq	%r9, %r9
+	shrq	$1, %rax
+	imulq	$19, %r9, %rdx
+	addq	%rdx, %rsi
+	adcq	$0, %rdi
+	adcq	$0, %r8
+	adcq	$0, %rax
+	movq	%rsi, 264(%rsp)
+	movq	%rdi, 272(%rsp)
+	movq	%r8, 280(%rsp)
+	movq	%rax, 288(%rsp)
+	movq	328(%rsp), %rdx
+	mulxq	360(%rsp), %rsi, %rdi
+	mulxq	368(%rsp), %rax, %r8
+	addq	%rax, %rdi
+	mulxq	376(%rsp), %rax, %r9
+	adcq	%rax, %r8
+	mulxq	384(%rsp), %rdx, %rax
+	adcq	%rdx, %r9
+	adcq	$0, %rax
+	movq	336(%rsp), %rdx
+	xorl	%r10d, %r10d
+	mulxq	360(%rsp), %rbx, %r11
+	adoxq	%rbx, %rdi
 	adcxq	%r11, %r8
-	mulxq	272(%rsp), %rbp, %r11
-	adoxq	%rbp, %r8
+	mulxq	368(%rsp), %rbx, %r11
+	adoxq	%rbx, %r8
 	adcxq	%r11, %r9
-	mulxq	280(%rsp), %rbp, %r11
-	adoxq	%rbp, %r9
-	adcxq	%r11, %rcx
-	mulxq	288(%rsp), %rdx, %r11
-	adoxq	%rdx, %rcx
+	mulxq	376(%rsp), %rbx, %r11
+	adoxq	%rbx, %r9
+	adcxq	%r11, %rax
+	mulxq	384(%rsp), %rdx, %r11
+	adoxq	%rdx, %rax
 	adcxq	%r10, %r11
 	adoxq	%r10, %r11
-	movq	56(%rsp), %rdx
-	movq	%rcx, %r10
-	xorl	%ecx, %ecx
+	movq	344(%rsp), %rdx
+	movq	%rax, %r10
+	xorl	%eax, %eax
+	mulxq	360(%rsp), %rbp, %rbx
+	adoxq	%rbp, %r8
+	adcxq	%rbx, %r9
+	mulxq	368(%rsp), %rbp, %rbx
+	adoxq	%rbp, %r9
+	adcxq	%rbx, %r10
+	mulxq	376(%rsp), %rbp, %rbx
+	adoxq	%rbp, %r10
+	adcxq	%rbx, %r11
+	mulxq	384(%rsp), %rdx, %rbx
+	adoxq	%rdx, %r11
+	adcxq	%rax, %rbx
+	adoxq	%rax, %rbx
+	movq	%r10, %rax
+	movq	%r11, %rbp
+	movq	352(%rsp), %rdx
+	movq	%r9, %r10
+	movq	%rax, %r11
+	xorl	%eax, %eax
+	mulxq	360(%rsp), %r12, %r9
+	adoxq	%r12, %r10
+	adcxq	%r9, %r11
+	mulxq	368(%rsp), %r12, %r9
+	adoxq	%r12, %r11
+	adcxq	%r9, %rbp
+	mulxq	376(%rsp), %r12, %r9
+	adoxq	%r12, %rbp
+	adcxq	%r9, %rbx
+	mulxq	384(%rsp), %rdx, %r9
+	adoxq	%rdx, %rbx
+	adcxq	%rax, %r9
+	adoxq	%rax, %r9
+	movq	%r11, %rax
+	movq	$38, %rdx
+	xorl	%r11d, %r11d
+	mulxq	%rax, %r12, %rax
+	adoxq	%r12, %rsi
+	adcxq	%rax, %rdi
+	mulxq	%rbp, %rbp, %rax
+	adoxq	%rbp, %rdi
+	adcxq	%rax, %r8
+	mulxq	%rbx, %rbx, %rax
+	adoxq	%rbx, %r8
+	adcxq	%rax, %r10
+	mulxq	%r9, %rax, %r9
+	adoxq	%rax, %r10
+	adcxq	%r11, %r9
+	adoxq	%r11, %r9
+	addq	%r10, %r10
+	adcq	%r9, %r9
+	shrq	$1, %r10
+	imulq	$19, %r9, %rdx
+	addq	%rdx, %rsi
+	adcq	$0, %rdi
+	adcq	$0, %r8
+	adcq	$0, %r10
+	movq	%rsi, 72(%rsp)
+	movq	%rdi, 80(%rsp)
+	movq	%r8, 88(%rsp)
+	movq	%r10, 96(%rsp)
+	movq	232(%rsp), %rsi
+	movq	240(%rsp), %rdi
+	movq	248(%rsp), %r8
+	movq	256(%rsp), %rax
+	movq	$0, %rdx
+	movq	$38, %r9
+	subq	200(%rsp), %rsi
+	sbbq	208(%rsp), %rdi
+	sbbq	216(%rsp), %r8
+	sbbq	224(%rsp), %rax
+	cmovb	%r9, %rdx
+	subq	%rdx, %rsi
+	sbbq	$0, %rdi
+	sbbq	$0, %r8
+	sbbq	$0, %rax
+	movq	%rsi, 360(%rsp)
+	movq	%rdi, 368(%rsp)
+	movq	%r8, 376(%rsp)
+	movq	%rax, 384(%rsp)
+	movq	232(%rsp), %rsi
+	movq	240(%rsp), %rdi
+	movq	248(%rsp), %r8
+	movq	256(%rsp), %rax
+	movq	$0, %rdx
+	movq	$38, %r9
+	addq	200(%rsp), %rsi
+	adcq	208(%rsp), %rdi
+	adcq	216(%rsp), %r8
+	adcq	224(%rsp), %rax
+	cmovb	%r9, %rdx
+	addq	%rdx, %rsi
+	movq	%rsi, 200(%rsp)
+	movq	%rdi, 208(%rsp)
+	movq	%r8, 216(%rsp)
+	movq	%rax, 224(%rsp)
+	movq	360(%rsp), %rdx
+	mulxq	368(%rsp), %rdi, %r8
+	mulxq	384(%rsp), %rsi, %rax
+	mulxq	376(%rsp), %rdx, %r9
+	xorl	%r10d, %r10d
+	adcxq	%rdx, %r8
+	adcxq	%r9, %rsi
+	movq	368(%rsp), %rdx
+	mulxq	376(%rsp), %rdx, %r9
+	adoxq	%rdx, %rsi
+	adcxq	%r9, %rax
+	movq	384(%rsp), %rdx
+	mulxq	368(%rsp), %r9, %r11
+	adoxq	%r9, %rax
+	mulxq	376(%rsp), %rdx, %r9
+	adcxq	%rdx, %r11
+	adoxq	%r10, %r11
+	adcxq	%r10, %r9
+	adoxq	%r10, %r9
+	xorl	%r12d, %r12d
+	movq	360(%rsp), %rdx
+	mulxq	%rdx, %rbx, %r10
+	adcxq	%rdi, %rdi
+	adoxq	%r10, %rdi
+	movq	368(%rsp), %rdx
+	mulxq	%rdx, %rdx, %r10
+	adcxq	%r8, %r8
+	adoxq	%rdx, %r8
+	adcxq	%rsi, %rsi
+	adoxq	%r10, %rsi
+	movq	376(%rsp), %rdx
+	mulxq	%rdx, %rdx, %r10
+	adcxq	%rax, %rax
+	adoxq	%rdx, %rax
+	adcxq	%r11, %r11
+	adoxq	%r10, %r11
+	movq	384(%rsp), %rdx
+	mulxq	%rdx, %rdx, %r10
+	adcxq	%r9, %r9
+	adoxq	%rdx, %r9
+	adcxq	%r12, %r10
+	adoxq	%r12, %r10
+	movq	$38, %rdx
+	xorl	%r12d, %r12d
+	mulxq	%rax, %rbp, %rax
+	adoxq	%rbp, %rbx
+	adcxq	%rax, %rdi
+	mulxq	%r11, %r11, %rax
+	adoxq	%r11, %rdi
+	adcxq	%rax, %r8
+	mulxq	%r9, %r9, %rax
+	adoxq	%r9, %r8
+	adcxq	%rax, %rsi
+	mulxq	%r10, %rax, %r9
+	adoxq	%rax, %rsi
+	adcxq	%r12, %r9
+	adoxq	%r12, %r9
+	addq	%rsi, %rsi
+	adcq	%r9, %r9
+	shrq	$1, %rsi
+	imulq	$19, %r9, %rdx
+	addq	%rdx, %rbx
+	adcq	$0, %rdi
+	adcq	$0, %r8
+	adcq	$0, %rsi
+	movq	%rbx, 360(%rsp)
+	movq	%rdi, 368(%rsp)
+	movq	%r8, 376(%rsp)
+	movq	%rsi, 384(%rsp)
+	movq	296(%rsp), %rdx
+	mulxq	264(%rsp), %rsi, %rdi
+	mulxq	272(%rsp), %rax, %r8
+	addq	%rax, %rdi
+	mulxq	280(%rsp), %rax, %r9
+	adcq	%rax, %r8
+	mulxq	288(%rsp), %rdx, %rax
+	adcq	%rdx, %r9
+	adcq	$0, %rax
+	movq	304(%rsp), %rdx
+	xorl	%r10d, %r10d
+	mulxq	264(%rsp), %rbx, %r11
+	adoxq	%rbx, %rdi
+	adcxq	%r11, %r8
+	mulxq	272(%rsp), %rbx, %r11
+	adoxq	%rbx, %r8
+	adcxq	%r11, %r9
+	mulxq	280(%rsp), %rbx, %r11
+	adoxq	%rbx, %r9
+	adcxq	%r11, %rax
+	mulxq	288(%rsp), %rdx, %r11
+	adoxq	%rdx, %rax
+	adcxq	%r10, %r11
+	adoxq	%r10, %r11
+	movq	312(%rsp), %rdx
+	movq	%rax, %r10
+	xorl	%eax, %eax
 	mulxq	264(%rsp), %rbp, %rbx
 	adoxq	%rbp, %r8
 	adcxq	%rbx, %r9
@@ -14152,14 +13929,14 @@ Lladder$2:
 	adcxq	%rbx, %r11
 	mulxq	288(%rsp), %rdx, %rbx
 	adoxq	%rdx, %r11
-	adcxq	%rcx, %rbx
-	adoxq	%rcx, %rbx
-	movq	%r10, %rcx
+	adcxq	%rax, %rbx
+	adoxq	%rax, %rbx
+	movq	%r10, %rax
 	movq	%r11, %rbp
-	movq	64(%rsp), %rdx
+	movq	320(%rsp), %rdx
 	movq	%r9, %r10
-	movq	%rcx, %r11
-	xorl	%ecx, %ecx
+	movq	%rax, %r11
+	xorl	%eax, %eax
 	mulxq	264(%rsp), %r12, %r9
 	adoxq	%r12, %r10
 	adcxq	%r9, %r11
@@ -14171,28 +13948,115 @@ Lladder$2:
 	adcxq	%r9, %rbx
 	mulxq	288(%rsp), %rdx, %r9
 	adoxq	%rdx, %rbx
-	adcxq	%rcx, %r9
-	adoxq	%rcx, %r9
-	movq	%r11, %rcx
+	adcxq	%rax, %r9
+	adoxq	%rax, %r9
+	movq	%r11, %rax
 	movq	$38, %rdx
 	xorl	%r11d, %r11d
-	mulxq	%rcx, %r12, %rcx
+	mulxq	%rax, %r12, %rax
 	adoxq	%r12, %rsi
-	adcxq	%rcx, %rdi
-	mulxq	%rbp, %rbp, %rcx
+	adcxq	%rax, %rdi
+	mulxq	%rbp, %rbp, %rax
 	adoxq	%rbp, %rdi
-	adcxq	%rcx, %r8
-	mulxq	%rbx, %rbp, %rcx
-	adoxq	%rbp, %r8
-	adcxq	%rcx, %r10
-	mulxq	%r9, %r9, %rdx
-	adoxq	%r9, %r10
-	adcxq	%r11, %rdx
-	adoxq	%r11, %rdx
+	adcxq	%rax, %r8
+	mulxq	%rbx, %rbx, %rax
+	adoxq	%rbx, %r8
+	adcxq	%rax, %r10
+	mulxq	%r9, %rax, %r9
+	adoxq	%rax, %r10
+	adcxq	%r11, %r9
+	adoxq	%r11, %r9
 	addq	%r10, %r10
-	adcq	%rdx, %rdx
+	adcq	%r9, %r9
 	shrq	$1, %r10
-	imulq	$19, %rdx, %rdx
+	imulq	$19, %r9, %rdx
+	addq	%rdx, %rsi
+	adcq	$0, %rdi
+	adcq	$0, %r8
+	adcq	$0, %r10
+	movq	%rsi, 104(%rsp)
+	movq	%rdi, 112(%rsp)
+	movq	%r8, 120(%rsp)
+	movq	%r10, 128(%rsp)
+	movq	40(%rsp), %rdx
+	mulxq	360(%rsp), %rsi, %rdi
+	mulxq	368(%rsp), %rax, %r8
+	addq	%rax, %rdi
+	mulxq	376(%rsp), %rax, %r9
+	adcq	%rax, %r8
+	mulxq	384(%rsp), %rdx, %rax
+	adcq	%rdx, %r9
+	adcq	$0, %rax
+	movq	48(%rsp), %rdx
+	xorl	%r10d, %r10d
+	mulxq	360(%rsp), %rbx, %r11
+	adoxq	%rbx, %rdi
+	adcxq	%r11, %r8
+	mulxq	368(%rsp), %rbx, %r11
+	adoxq	%rbx, %r8
+	adcxq	%r11, %r9
+	mulxq	376(%rsp), %rbx, %r11
+	adoxq	%rbx, %r9
+	adcxq	%r11, %rax
+	mulxq	384(%rsp), %rdx, %r11
+	adoxq	%rdx, %rax
+	adcxq	%r10, %r11
+	adoxq	%r10, %r11
+	movq	56(%rsp), %rdx
+	movq	%rax, %r10
+	xorl	%eax, %eax
+	mulxq	360(%rsp), %rbp, %rbx
+	adoxq	%rbp, %r8
+	adcxq	%rbx, %r9
+	mulxq	368(%rsp), %rbp, %rbx
+	adoxq	%rbp, %r9
+	adcxq	%rbx, %r10
+	mulxq	376(%rsp), %rbp, %rbx
+	adoxq	%rbp, %r10
+	adcxq	%rbx, %r11
+	mulxq	384(%rsp), %rdx, %rbx
+	adoxq	%rdx, %r11
+	adcxq	%rax, %rbx
+	adoxq	%rax, %rbx
+	movq	%r10, %rax
+	movq	%r11, %rbp
+	movq	64(%rsp), %rdx
+	movq	%r9, %r10
+	movq	%rax, %r11
+	xorl	%eax, %eax
+	mulxq	360(%rsp), %r12, %r9
+	adoxq	%r12, %r10
+	adcxq	%r9, %r11
+	mulxq	368(%rsp), %r12, %r9
+	adoxq	%r12, %r11
+	adcxq	%r9, %rbp
+	mulxq	376(%rsp), %r12, %r9
+	adoxq	%r12, %rbp
+	adcxq	%r9, %rbx
+	mulxq	384(%rsp), %rdx, %r9
+	adoxq	%rdx, %rbx
+	adcxq	%rax, %r9
+	adoxq	%rax, %r9
+	movq	%r11, %rax
+	movq	$38, %rdx
+	xorl	%r11d, %r11d
+	mulxq	%rax, %r12, %rax
+	adoxq	%r12, %rsi
+	adcxq	%rax, %rdi
+	mulxq	%rbp, %rbp, %rax
+	adoxq	%rbp, %rdi
+	adcxq	%rax, %r8
+	mulxq	%rbx, %rbx, %rax
+	adoxq	%rbx, %r8
+	adcxq	%rax, %r10
+	mulxq	%r9, %rax, %r9
+	adoxq	%rax, %r10
+	adcxq	%r11, %r9
+	adoxq	%r11, %r9
+	addq	%r10, %r10
+	adcq	%r9, %r9
+	shrq	$1, %r10
+	imulq	$19, %r9, %rdx
 	addq	%rdx, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
@@ -14201,13 +14065,82 @@ Lladder$2:
 	movq	%rdi, 176(%rsp)
 	movq	%r8, 184(%rsp)
 	movq	%r10, 192(%rsp)
-	cmpq	$0, %rax
+	movq	200(%rsp), %rdx
+	mulxq	208(%rsp), %rdi, %r8
+	mulxq	224(%rsp), %rsi, %rax
+	mulxq	216(%rsp), %rdx, %r9
+	xorl	%r10d, %r10d
+	adcxq	%rdx, %r8
+	adcxq	%r9, %rsi
+	movq	208(%rsp), %rdx
+	mulxq	216(%rsp), %rdx, %r9
+	adoxq	%rdx, %rsi
+	adcxq	%r9, %rax
+	movq	224(%rsp), %rdx
+	mulxq	208(%rsp), %r9, %r11
+	adoxq	%r9, %rax
+	mulxq	216(%rsp), %rdx, %r9
+	adcxq	%rdx, %r11
+	adoxq	%r10, %r11
+	adcxq	%r10, %r9
+	adoxq	%r10, %r9
+	xorl	%r12d, %r12d
+	movq	200(%rsp), %rdx
+	mulxq	%rdx, %rbx, %r10
+	adcxq	%rdi, %rdi
+	adoxq	%r10, %rdi
+	movq	208(%rsp), %rdx
+	mulxq	%rdx, %rdx, %r10
+	adcxq	%r8, %r8
+	adoxq	%rdx, %r8
+	adcxq	%rsi, %rsi
+	adoxq	%r10, %rsi
+	movq	216(%rsp), %rdx
+	mulxq	%rdx, %rdx, %r10
+	adcxq	%rax, %rax
+	adoxq	%rdx, %rax
+	adcxq	%r11, %r11
+	adoxq	%r10, %r11
+	movq	224(%rsp), %rdx
+	mulxq	%rdx, %rdx, %r10
+	adcxq	%r9, %r9
+	adoxq	%rdx, %r9
+	adcxq	%r12, %r10
+	adoxq	%r12, %r10
+	movq	$38, %rdx
+	xorl	%r12d, %r12d
+	mulxq	%rax, %rbp, %rax
+	adoxq	%rbp, %rbx
+	adcxq	%rax, %rdi
+	mulxq	%r11, %r11, %rax
+	adoxq	%r11, %rdi
+	adcxq	%rax, %r8
+	mulxq	%r9, %r9, %rax
+	adoxq	%r9, %r8
+	adcxq	%rax, %rsi
+	mulxq	%r10, %rax, %r9
+	adoxq	%rax, %rsi
+	adcxq	%r12, %r9
+	adoxq	%r12, %r9
+	addq	%rsi, %rsi
+	adcq	%r9, %r9
+	shrq	$1, %rsi
+	imulq	$19, %r9, %rdx
+	addq	%rdx, %rbx
+	adcq	$0, %rdi
+	adcq	$0, %r8
+	adcq	$0, %rsi
+	movq	%rbx, 136(%rsp)
+	movq	%rdi, 144(%rsp)
+	movq	%r8, 152(%rsp)
+	movq	%rsi, 160(%rsp)
+	cmpq	$0, %rcx
 	jnbe	Lladder$2
 	movq	72(%rsp), %rsi
 	movq	80(%rsp), %rdi
 	movq	88(%rsp), %r8
-	movq	96(%rsp), %rcx
-	movq	104(%rsp), %rax
+	movq	96(%rsp), %rax
+	movq	104(%rsp), %rcx
 	movq	112(%rsp), %rdx
 	movq	120(%rsp), %r9
 	movq	128(%rsp), %r10
@@ -14225,51 +14158,51 @@ Ldivide$1:
 	shldq	$8, %rdi, %rsi
 	andq	%r11, %rsi
 	movq	%rsi, 88(%rsp)
-	movq	%rcx, %rsi
+	movq	%rax, %rsi
 	shldq	$12, %r8, %rsi
 	andq	%r11, %rsi
 	movq	%rsi, 96(%rsp)
-	shrq	$48, %rcx
-	movq	%rcx, 104(%rsp)
-	movq	$0, %rcx
+	shrq	$48, %rax
+	movq	%rax, 104(%rsp)
+	movq	$0, %rax
 	addq	%r10, %r10
-	adcq	%rcx, %rcx
+	adcq	%rax, %rax
 	shrq	$1, %r10
-	imulq	$19, %rcx, %r8
-	addq	%r8, %rax
+	imulq	$19, %rax, %r8
+	addq	%r8, %rcx
 	adcq	$0, %rdx
 	adcq	$0, %r9
 	adcq	$0, %r10
 	movq	$19, %r8
-	movq	%rax, %rcx
+	movq	%rcx, %rax
 	movq	%rdx, %rsi
 	movq	%r9, %rdi
 	movq	%r10, %r11
-	addq	%r8, %rcx
+	addq	%r8, %rax
 	adcq	$0, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r11
 	btrq	$63, %r11
-	cmovb	%rcx, %rax
+	cmovb	%rax, %rcx
 	cmovb	%rsi, %rdx
 	cmovb	%rdi, %r9
 	cmovb	%r11, %r10
-	movq	$1152921504606846975, %r11
-	movq	%rax, %rsi
-	andq	%r11, %rsi
+	movq	$1152921504606846975, %rax
+	movq	%rcx, %rsi
+	andq	%rax, %rsi
 	movq	%rsi, 112(%rsp)
 	movq	%rdx, %rsi
-	shldq	$4, %rax, %rsi
-	andq	%r11, %rsi
+	shldq	$4, %rcx, %rsi
+	andq	%rax, %rsi
 	movq	%rsi, 120(%rsp)
-	movq	%r9, %rax
-	shldq	$8, %rdx, %rax
-	andq	%r11, %rax
-	movq	%rax, 128(%rsp)
-	movq	%r10, %rax
-	shldq	$12, %r9, %rax
-	andq	%r11, %rax
-	movq	%rax, 136(%rsp)
+	movq	%r9, %rsi
+	shldq	$8, %rdx, %rsi
+	andq	%rax, %rsi
+	movq	%rsi, 128(%rsp)
+	movq	%r10, %rsi
+	shldq	$12, %r9, %rsi
+	andq	%rax, %rsi
+	movq	%rsi, 136(%rsp)
 	shrq	$48, %r10
 	movq	%r10, 144(%rsp)
 	movq	$1152921504606846975, %rax
@@ -14284,8 +14217,8 @@ Ldivide$1:
 	movq	$0, 208(%rsp)
 	movq	$0, 216(%rsp)
 	movq	$0, 224(%rsp)
-	movq	$-1, %rcx
-	movq	$10, %rbx
+	movq	$-1, %rdi
+	movq	$10, %r11
 Ldivide$2:
 	movq	152(%rsp), %rax
 	movq	%rax, 8(%rsp)
@@ -14298,439 +14231,439 @@ Ldivide$2:
 	movq	$1, 64(%rsp)
 	movq	$3, %rax
 Ldivide$3:
-	movq	8(%rsp), %r9
-	movq	$-2199023255552, %r11
-	andq	$1048575, %r9
-	addq	%r11, %r9
+	movq	8(%rsp), %r8
+	movq	$-2199023255552, %rcx
+	andq	$1048575, %r8
+	addq	%rcx, %r8
 	movq	16(%rsp), %rdx
-	movq	$-4611686018427387904, %r11
+	movq	$-4611686018427387904, %rcx
 	andq	$1048575, %rdx
-	addq	%r11, %rdx
-	movq	%rcx, %rsi
-	sarq	$63, %rsi
-	movq	%r9, %rdi
-	xorq	%rsi, %rdi
-	movq	%rdx, %r8
-	subq	%rsi, %r8
-	addq	%rdi, %r8
-	movq	$-2, %rdi
-	subq	%rcx, %rdi
-	decq	%rcx
+	addq	%rcx, %rdx
+	movq	%rdi, %rcx
+	sarq	$63, %rcx
+	movq	%r8, %rsi
+	xorq	%rcx, %rsi
+	movq	%rdx, %r9
+	subq	%rcx, %r9
+	addq	%rsi, %r9
+	movq	$-2, %rsi
+	subq	%rdi, %rsi
+	decq	%rdi
 	movq	%rdx, %r10
 	andq	$1, %r10
-	testq	%r10, %rsi
-	cmovne	%rdx, %r9
-	cmovne	%rdi, %rcx
+	testq	%r10, %rcx
+	cmovne	%rdx, %r8
+	cmovne	%rsi, %rdi
 	testq	%r10, %r10
-	cmovne	%r8, %rdx
+	cmovne	%r9, %rdx
 	sarq	$1, %rdx
-	movq	%rcx, %rsi
-	sarq	$63, %rsi
-	movq	%r9, %rdi
-	xorq	%rsi, %rdi
-	movq	%rdx, %r8
-	subq	%rsi, %r8
-	addq	%rdi, %r8
-	movq	$-2, %rdi
-	subq	%rcx, %rdi
-	decq	%rcx
+	movq	%rdi, %rcx
+	sarq	$63, %rcx
+	movq	%r8, %rsi
+	xorq	%rcx, %rsi
+	movq	%rdx, %r9
+	subq	%rcx, %r9
+	addq	%rsi, %r9
+	movq	$-2, %rsi
+	subq	%rdi, %rsi
+	decq	%rdi
 	movq	%rdx, %r10
 	andq	$1, %r10
-	testq	%r10, %rsi
-	cmovne	%rdx, %r9
-	cmovne	%rdi, %rcx
+	testq	%r10, %rcx
+	cmovne	%rdx, %r8
+	cmovne	%rsi, %rdi
 	testq	%r10, %r10
-	cmovne	%r8, %rdx
+	cmovne	%r9, %rdx
 	sarq	$1, %rdx
-	movq	%rcx, %rsi
-	sarq	$63, %rsi
-	movq	%r9, %rdi
-	xorq	%rsi, %rdi
-	movq	%rdx, %r8
-	subq	%rsi, %r8
-	addq	%rdi, %r8
-	movq	$-2, %rdi
-	subq	%rcx, %rdi
-	decq	%rcx
+	movq	%rdi, %rcx
+	sarq	$63, %rcx
+	movq	%r8, %rsi
+	xorq	%rcx, %rsi
+	movq	%rdx, %r9
+	subq	%rcx, %r9
+	addq	%rsi, %r9
+	movq	$-2, %rsi
+	subq	%rdi, %rsi
+	decq	%rdi
 	movq	%rdx, %r10
 	andq	$1, %r10
-	testq	%r10, %rsi
-	cmovne	%rdx, %r9
-	cmovne	%rdi, %rcx
+	testq	%r10, %rcx
+	cmovne	%rdx, %r8
+	cmovne	%rsi, %rdi
 	testq	%r10, %r10
-	cmovne	%r8, %rdx
+	cmovne	%r9, %rdx
 	sarq	$1, %rdx
-	movq	%rcx, %rsi
-	sarq	$63, %rsi
-	movq	%r9, %rdi
-	xorq	%rsi, %rdi
-	movq	%rdx, %r8
-	subq	%rsi, %r8
-	addq	%rdi, %r8
-	movq	$-2, %rdi
-	subq	%rcx, %rdi
-	decq	%rcx
+	movq	%rdi, %rcx
+	sarq	$63, %rcx
+	movq	%r8, %rsi
+	xorq	%rcx, %rsi
+	movq	%rdx, %r9
+	subq	%rcx, %r9
+	addq	%rsi, %r9
+	movq	$-2, %rsi
+	subq	%rdi, %rsi
+	decq	%rdi
 	movq	%rdx, %r10
 	andq	$1, %r10
-	testq	%r10, %rsi
-	cmovne	%rdx, %r9
-	cmovne	%rdi, %rcx
+	testq	%r10, %rcx
+	cmovne	%rdx, %r8
+	cmovne	%rsi, %rdi
 	testq	%r10, %r10
-	cmovne	%r8, %rdx
+	cmovne	%r9, %rdx
 	sarq	$1, %rdx
-	movq	%rcx, %rsi
-	sarq	$63, %rsi
-	movq	%r9, %rdi
-	xorq	%rsi, %rdi
-	movq	%rdx, %r8
-	subq	%rsi, %r8
-	addq	%rdi, %r8
-	movq	$-2, %rdi
-	subq	%rcx, %rdi
-	decq	%rcx
+	movq	%rdi, %rcx
+	sarq	$63, %rcx
+	movq	%r8, %rsi
+	xorq	%rcx, %rsi
+	movq	%rdx, %r9
+	subq	%rcx, %r9
+	addq	%rsi, %r9
+	movq	$-2, %rsi
+	subq	%rdi, %rsi
+	decq	%rdi
 	movq	%rdx, %r10
 	andq	$1, %r10
-	testq	%r10, %rsi
-	cmovne	%rdx, %r9
-	cmovne	%rdi, %rcx
+	testq	%r10, %rcx
+	cmovne	%rdx, %r8
+	cmovne	%rsi, %rdi
 	testq	%r10, %r10
-	cmovne	%r8, %rdx
+	cmovne	%r9, %rdx
 	sarq	$1, %rdx
-	movq	%rcx, %rsi
-	sarq	$63, %rsi
-	movq	%r9, %rdi
-	xorq	%rsi, %rdi
-	movq	%rdx, %r8
-	subq	%rsi, %r8
-	addq	%rdi, %r8
-	movq	$-2, %rdi
-	subq	%rcx, %rdi
-	decq	%rcx
+	movq	%rdi, %rcx
+	sarq	$63, %rcx
+	movq	%r8, %rsi
+	xorq	%rcx, %rsi
+	movq	%rdx, %r9
+	subq	%rcx, %r9
+	addq	%rsi, %r9
+	movq	$-2, %rsi
+	subq	%rdi, %rsi
+	decq	%rdi
 	movq	%rdx, %r10
 	andq	$1, %r10
-	testq	%r10, %rsi
-	cmovne	%rdx, %r9
-	cmovne	%rdi, %rcx
+	testq	%r10, %rcx
+	cmovne	%rdx, %r8
+	cmovne	%rsi, %rdi
 	testq	%r10, %r10
-	cmovne	%r8, %rdx
+	cmovne	%r9, %rdx
 	sarq	$1, %rdx
-	movq	%rcx, %rsi
-	sarq	$63, %rsi
-	movq	%r9, %rdi
-	xorq	%rsi, %rdi
-	movq	%rdx, %r8
-	subq	%rsi, %r8
-	addq	%rdi, %r8
-	movq	$-2, %rdi
-	subq	%rcx, %rdi
-	decq	%rcx
+	movq	%rdi, %rcx
+	sarq	$63, %rcx
+	movq	%r8, %rsi
+	xorq	%rcx, %rsi
+	movq	%rdx, %r9
+	subq	%rcx, %r9
+	addq	%rsi, %r9
+	movq	$-2, %rsi
+	subq	%rdi, %rsi
+	decq	%rdi
 	movq	%rdx, %r10
 	andq	$1, %r10
-	testq	%r10, %rsi
-	cmovne	%rdx, %r9
-	cmovne	%rdi, %rcx
+	testq	%r10, %rcx
+	cmovne	%rdx, %r8
+	cmovne	%rsi, %rdi
 	testq	%r10, %r10
-	cmovne	%r8, %rdx
+	cmovne	%r9, %rdx
 	sarq	$1, %rdx
-	movq	%rcx, %rsi
-	sarq	$63, %rsi
-	movq	%r9, %rdi
-	xorq	%rsi, %rdi
-	movq	%rdx, %r8
-	subq	%rsi, %r8
-	addq	%rdi, %r8
-	movq	$-2, %rdi
-	subq	%rcx, %rdi
-	decq	%rcx
+	movq	%rdi, %rcx
+	sarq	$63, %rcx
+	movq	%r8, %rsi
+	xorq	%rcx, %rsi
+	movq	%rdx, %r9
+	subq	%rcx, %r9
+	addq	%rsi, %r9
+	movq	$-2, %rsi
+	subq	%rdi, %rsi
+	decq	%rdi
 	movq	%rdx, %r10
 	andq	$1, %r10
-	testq	%r10, %rsi
-	cmovne	%rdx, %r9
-	cmovne	%rdi, %rcx
+	testq	%r10, %rcx
+	cmovne	%rdx, %r8
+	cmovne	%rsi, %rdi
 	testq	%r10, %r10
-	cmovne	%r8, %rdx
+	cmovne	%r9, %rdx
 	sarq	$1, %rdx
-	movq	%rcx, %rsi
-	sarq	$63, %rsi
-	movq	%r9, %rdi
-	xorq	%rsi, %rdi
-	movq	%rdx, %r8
-	subq	%rsi, %r8
-	addq	%rdi, %r8
-	movq	$-2, %rdi
-	subq	%rcx, %rdi
-	decq	%rcx
+	movq	%rdi, %rcx
+	sarq	$63, %rcx
+	movq	%r8, %rsi
+	xorq	%rcx, %rsi
+	movq	%rdx, %r9
+	subq	%rcx, %r9
+	addq	%rsi, %r9
+	movq	$-2, %rsi
+	subq	%rdi, %rsi
+	decq	%rdi
 	movq	%rdx, %r10
 	andq	$1, %r10
-	testq	%r10, %rsi
-	cmovne	%rdx, %r9
-	cmovne	%rdi, %rcx
+	testq	%r10, %rcx
+	cmovne	%rdx, %r8
+	cmovne	%rsi, %rdi
 	testq	%r10, %r10
-	cmovne	%r8, %rdx
+	cmovne	%r9, %rdx
 	sarq	$1, %rdx
-	movq	%rcx, %rsi
-	sarq	$63, %rsi
-	movq	%r9, %rdi
-	xorq	%rsi, %rdi
-	movq	%rdx, %r8
-	subq	%rsi, %r8
-	addq	%rdi, %r8
-	movq	$-2, %rdi
-	subq	%rcx, %rdi
-	decq	%rcx
+	movq	%rdi, %rcx
+	sarq	$63, %rcx
+	movq	%r8, %rsi
+	xorq	%rcx, %rsi
+	movq	%rdx, %r9
+	subq	%rcx, %r9
+	addq	%rsi, %r9
+	movq	$-2, %rsi
+	subq	%rdi, %rsi
+	decq	%rdi
 	movq	%rdx, %r10
 	andq	$1, %r10
-	testq	%r10, %rsi
-	cmovne	%rdx, %r9
-	cmovne	%rdi, %rcx
+	testq	%r10, %rcx
+	cmovne	%rdx, %r8
+	cmovne	%rsi, %rdi
 	testq	%r10, %r10
-	cmovne	%r8, %rdx
+	cmovne	%r9, %rdx
 	sarq	$1, %rdx
-	movq	%rcx, %rsi
-	sarq	$63, %rsi
-	movq	%r9, %rdi
-	xorq	%rsi, %rdi
-	movq	%rdx, %r8
-	subq	%rsi, %r8
-	addq	%rdi, %r8
-	movq	$-2, %rdi
-	subq	%rcx, %rdi
-	decq	%rcx
+	movq	%rdi, %rcx
+	sarq	$63, %rcx
+	movq	%r8, %rsi
+	xorq	%rcx, %rsi
+	movq	%rdx, %r9
+	subq	%rcx, %r9
+	addq	%rsi, %r9
+	movq	$-2, %rsi
+	subq	%rdi, %rsi
+	decq	%rdi
 	movq	%rdx, %r10
 	andq	$1, %r10
-	testq	%r10, %rsi
-	cmovne	%rdx, %r9
-	cmovne	%rdi, %rcx
+	testq	%r10, %rcx
+	cmovne	%rdx, %r8
+	cmovne	%rsi, %rdi
 	testq	%r10, %r10
-	cmovne	%r8, %rdx
+	cmovne	%r9, %rdx
 	sarq	$1, %rdx
-	movq	%rcx, %rsi
-	sarq	$63, %rsi
-	movq	%r9, %rdi
-	xorq	%rsi, %rdi
-	movq	%rdx, %r8
-	subq	%rsi, %r8
-	addq	%rdi, %r8
-	movq	$-2, %rdi
-	subq	%rcx, %rdi
-	decq	%rcx
+	movq	%rdi, %rcx
+	sarq	$63, %rcx
+	movq	%r8, %rsi
+	xorq	%rcx, %rsi
+	movq	%rdx, %r9
+	subq	%rcx, %r9
+	addq	%rsi, %r9
+	movq	$-2, %rsi
+	subq	%rdi, %rsi
+	decq	%rdi
 	movq	%rdx, %r10
 	andq	$1, %r10
-	testq	%r10, %rsi
-	cmovne	%rdx, %r9
-	cmovne	%rdi, %rcx
+	testq	%r10, %rcx
+	cmovne	%rdx, %r8
+	cmovne	%rsi, %rdi
 	testq	%r10, %r10
-	cmovne	%r8, %rdx
+	cmovne	%r9, %rdx
 	sarq	$1, %rdx
-	movq	%rcx, %rsi
-	sarq	$63, %rsi
-	movq	%r9, %rdi
-	xorq	%rsi, %rdi
-	movq	%rdx, %r8
-	subq	%rsi, %r8
-	addq	%rdi, %r8
-	movq	$-2, %rdi
-	subq	%rcx, %rdi
-	decq	%rcx
+	movq	%rdi, %rcx
+	sarq	$63, %rcx
+	movq	%r8, %rsi
+	xorq	%rcx, %rsi
+	movq	%rdx, %r9
+	subq	%rcx, %r9
+	addq	%rsi, %r9
+	movq	$-2, %rsi
+	subq	%rdi, %rsi
+	decq	%rdi
 	movq	%rdx, %r10
 	andq	$1, %r10
-	testq	%r10, %rsi
-	cmovne	%rdx, %r9
-	cmovne	%rdi, %rcx
+	testq	%r10, %rcx
+	cmovne	%rdx, %r8
+	cmovne	%rsi, %rdi
 	testq	%r10, %r10
-	cmovne	%r8, %rdx
+	cmovne	%r9, %rdx
 	sarq	$1, %rdx
-	movq	%rcx, %rsi
-	sarq	$63, %rsi
-	movq	%r9, %rdi
-	xorq	%rsi, %rdi
-	movq	%rdx, %r8
-	subq	%rsi, %r8
-	addq	%rdi, %r8
-	movq	$-2, %rdi
-	subq	%rcx, %rdi
-	decq	%rcx
+	movq	%rdi, %rcx
+	sarq	$63, %rcx
+	movq	%r8, %rsi
+	xorq	%rcx, %rsi
+	movq	%rdx, %r9
+	subq	%rcx, %r9
+	addq	%rsi, %r9
+	movq	$-2, %rsi
+	subq	%rdi, %rsi
+	decq	%rdi
 	movq	%rdx, %r10
 	andq	$1, %r10
-	testq	%r10, %rsi
-	cmovne	%rdx, %r9
-	cmovne	%rdi, %rcx
+	testq	%r10, %rcx
+	cmovne	%rdx, %r8
+	cmovne	%rsi, %rdi
 	testq	%r10, %r10
-	cmovne	%r8, %rdx
+	cmovne	%r9, %rdx
 	sarq	$1, %rdx
-	movq	%rcx, %rsi
-	sarq	$63, %rsi
-	movq	%r9, %rdi
-	xorq	%rsi, %rdi
-	movq	%rdx, %r8
-	subq	%rsi, %r8
-	addq	%rdi, %r8
-	movq	$-2, %rdi
-	subq	%rcx, %rdi
-	decq	%rcx
+	movq	%rdi, %rcx
+	sarq	$63, %rcx
+	movq	%r8, %rsi
+	xorq	%rcx, %rsi
+	movq	%rdx, %r9
+	subq	%rcx, %r9
+	addq	%rsi, %r9
+	movq	$-2, %rsi
+	subq	%rdi, %rsi
+	decq	%rdi
 	movq	%rdx, %r10
 	andq	$1, %r10
-	testq	%r10, %rsi
-	cmovne	%rdx, %r9
-	cmovne	%rdi, %rcx
+	testq	%r10, %rcx
+	cmovne	%rdx, %r8
+	cmovne	%rsi, %rdi
 	testq	%r10, %r10
-	cmovne	%r8, %rdx
+	cmovne	%r9, %rdx
 	sarq	$1, %rdx
-	movq	%rcx, %rsi
-	sarq	$63, %rsi
-	movq	%r9, %rdi
-	xorq	%rsi, %rdi
-	movq	%rdx, %r8
-	subq	%rsi, %r8
-	addq	%rdi, %r8
-	movq	$-2, %rdi
-	subq	%rcx, %rdi
-	decq	%rcx
+	movq	%rdi, %rcx
+	sarq	$63, %rcx
+	movq	%r8, %rsi
+	xorq	%rcx, %rsi
+	movq	%rdx, %r9
+	subq	%rcx, %r9
+	addq	%rsi, %r9
+	movq	$-2, %rsi
+	subq	%rdi, %rsi
+	decq	%rdi
 	movq	%rdx, %r10
 	andq	$1, %r10
-	testq	%r10, %rsi
-	cmovne	%rdx, %r9
-	cmovne	%rdi, %rcx
+	testq	%r10, %rcx
+	cmovne	%rdx, %r8
+	cmovne	%rsi, %rdi
 	testq	%r10, %r10
-	cmovne	%r8, %rdx
+	cmovne	%r9, %rdx
 	sarq	$1, %rdx
-	movq	%rcx, %rsi
-	sarq	$63, %rsi
-	movq	%r9, %rdi
-	xorq	%rsi, %rdi
-	movq	%rdx, %r8
-	subq	%rsi, %r8
-	addq	%rdi, %r8
-	movq	$-2, %rdi
-	subq	%rcx, %rdi
-	decq	%rcx
+	movq	%rdi, %rcx
+	sarq	$63, %rcx
+	movq	%r8, %rsi
+	xorq	%rcx, %rsi
+	movq	%rdx, %r9
+	subq	%rcx, %r9
+	addq	%rsi, %r9
+	movq	$-2, %rsi
+	subq	%rdi, %rsi
+	decq	%rdi
 	movq	%rdx, %r10
 	andq	$1, %r10
-	testq	%r10, %rsi
-	cmovne	%rdx, %r9
-	cmovne	%rdi, %rcx
+	testq	%r10, %rcx
+	cmovne	%rdx, %r8
+	cmovne	%rsi, %rdi
 	testq	%r10, %r10
-	cmovne	%r8, %rdx
+	cmovne	%r9, %rdx
 	sarq	$1, %rdx
-	movq	%rcx, %rsi
-	sarq	$63, %rsi
-	movq	%r9, %rdi
-	xorq	%rsi, %rdi
-	movq	%rdx, %r8
-	subq	%rsi, %r8
-	addq	%rdi, %r8
-	movq	$-2, %rdi
-	subq	%rcx, %rdi
-	decq	%rcx
+	movq	%rdi, %rcx
+	sarq	$63, %rcx
+	movq	%r8, %rsi
+	xorq	%rcx, %rsi
+	movq	%rdx, %r9
+	subq	%rcx, %r9
+	addq	%rsi, %r9
+	movq	$-2, %rsi
+	subq	%rdi, %rsi
+	decq	%rdi
 	movq	%rdx, %r10
 	andq	$1, %r10
-	testq	%r10, %rsi
-	cmovne	%rdx, %r9
-	cmovne	%rdi, %rcx
+	testq	%r10, %rcx
+	cmovne	%rdx, %r8
+	cmovne	%rsi, %rdi
 	testq	%r10, %r10
-	cmovne	%r8, %rdx
+	cmovne	%r9, %rdx
 	sarq	$1, %rdx
-	movq	%rcx, %rsi
-	sarq	$63, %rsi
-	movq	%r9, %rdi
-	xorq	%rsi, %rdi
-	movq	%rdx, %r8
-	subq	%rsi, %r8
-	addq	%rdi, %r8
-	movq	$-2, %rdi
-	subq	%rcx, %rdi
-	decq	%rcx
+	movq	%rdi, %rcx
+	sarq	$63, %rcx
+	movq	%r8, %rsi
+	xorq	%rcx, %rsi
+	movq	%rdx, %r9
+	subq	%rcx, %r9
+	addq	%rsi, %r9
+	movq	$-2, %rsi
+	subq	%rdi, %rsi
+	decq	%rdi
 	movq	%rdx, %r10
 	andq	$1, %r10
-	testq	%r10, %rsi
-	cmovne	%rdx, %r9
-	cmovne	%rdi, %rcx
+	testq	%r10, %rcx
+	cmovne	%rdx, %r8
+	cmovne	%rsi, %rdi
 	testq	%r10, %r10
-	cmovne	%r8, %rdx
+	cmovne	%r9, %rdx
 	sarq	$1, %rdx
-	movq	%rcx, %rsi
-	sarq	$63, %rsi
-	movq	%r9, %rdi
-	xorq	%rsi, %rdi
-	movq	%rdx, %r8
-	subq	%rsi, %r8
-	addq	%rdi, %r8
-	movq	$-2, %rdi
-	subq	%rcx, %rdi
-	decq	%rcx
+	movq	%rdi, %rcx
+	sarq	$63, %rcx
+	movq	%r8, %rsi
+	xorq	%rcx, %rsi
+	movq	%rdx, %r9
+	subq	%rcx, %r9
+	addq	%rsi, %r9
+	movq	$-2, %rsi
+	subq	%rdi, %rsi
+	decq	%rdi
 	movq	%rdx, %r10
 	andq	$1, %r10
-	testq	%r10, %rsi
-	cmovne	%rdx, %r9
-	cmovne	%rdi, %rcx
+	testq	%r10, %rcx
+	cmovne	%rdx, %r8
+	cmovne	%rsi, %rdi
 	testq	%r10, %r10
-	cmovne	%r8, %rdx
+	cmovne	%r9, %rdx
 	sarq	$1, %rdx
+	movq	$2199024304128, %rcx
+	addq	%r8, %rcx
+	sarq	$42, %rcx
+	addq	$1048576, %r8
+	shlq	$22, %r8
+	sarq	$43, %r8
 	movq	$2199024304128, %rsi
-	addq	%r9, %rsi
+	addq	%rdx, %rsi
 	sarq	$42, %rsi
-	addq	$1048576, %r9
-	shlq	$22, %r9
-	sarq	$43, %r9
-	movq	$2199024304128, %rdi
-	addq	%rdx, %rdi
-	sarq	$42, %rdi
 	addq	$1048576, %rdx
 	shlq	$22, %rdx
 	sarq	$43, %rdx
-	movq	8(%rsp), %r8
+	movq	8(%rsp), %r9
 	movq	16(%rsp), %r10
-	imulq	%r9, %r8
-	imulq	%rsi, %r10
-	addq	%r10, %r8
+	imulq	%r8, %r9
+	imulq	%rcx, %r10
+	addq	%r10, %r9
 	movq	8(%rsp), %r10
-	movq	16(%rsp), %r11
+	movq	16(%rsp), %rbx
 	imulq	%rdx, %r10
-	imulq	%rdi, %r11
-	addq	%r11, %r10
-	sarq	$20, %r8
+	imulq	%rsi, %rbx
+	addq	%rbx, %r10
+	sarq	$20, %r9
 	sarq	$20, %r10
-	movq	%r8, 8(%rsp)
+	movq	%r9, 8(%rsp)
 	movq	%r10, 16(%rsp)
-	movq	40(%rsp), %r11
-	movq	%r11, 24(%rsp)
-	movq	56(%rsp), %r11
-	movq	%r11, 32(%rsp)
-	movq	24(%rsp), %r8
+	movq	40(%rsp), %r9
+	movq	%r9, 24(%rsp)
+	movq	56(%rsp), %r9
+	movq	%r9, 32(%rsp)
+	movq	24(%rsp), %r9
 	movq	32(%rsp), %r10
-	imulq	%r9, %r8
-	imulq	%rsi, %r10
-	addq	%r10, %r8
-	movq	40(%rsp), %r11
-	movq	%r11, 32(%rsp)
-	movq	56(%rsp), %r11
-	movq	%r11, 24(%rsp)
+	imulq	%r8, %r9
+	imulq	%rcx, %r10
+	addq	%r10, %r9
+	movq	40(%rsp), %r10
+	movq	%r10, 32(%rsp)
+	movq	56(%rsp), %r10
+	movq	%r10, 24(%rsp)
 	movq	32(%rsp), %r10
-	movq	24(%rsp), %r11
+	movq	24(%rsp), %rbx
 	imulq	%rdx, %r10
-	imulq	%rdi, %r11
-	addq	%r11, %r10
-	movq	%r8, 40(%rsp)
+	imulq	%rsi, %rbx
+	addq	%rbx, %r10
+	movq	%r9, 40(%rsp)
 	movq	%r10, 56(%rsp)
-	movq	48(%rsp), %r11
-	movq	%r11, 24(%rsp)
-	movq	64(%rsp), %r11
-	movq	%r11, 32(%rsp)
-	movq	24(%rsp), %r8
+	movq	48(%rsp), %r9
+	movq	%r9, 24(%rsp)
+	movq	64(%rsp), %r9
+	movq	%r9, 32(%rsp)
+	movq	24(%rsp), %r9
 	movq	32(%rsp), %r10
-	imulq	%r9, %r8
-	imulq	%rsi, %r10
-	addq	%r10, %r8
-	movq	48(%rsp), %rsi
-	movq	%rsi, 32(%rsp)
-	movq	64(%rsp), %rsi
-	movq	%rsi, 24(%rsp)
+	imulq	%r8, %r9
+	imulq	%rcx, %r10
+	addq	%r10, %r9
+	movq	48(%rsp), %rcx
+	movq	%rcx, 32(%rsp)
+	movq	64(%rsp), %rcx
+	movq	%rcx, 24(%rsp)
 	movq	32(%rsp), %r10
-	movq	24(%rsp), %rsi
+	movq	24(%rsp), %rcx
 	imulq	%rdx, %r10
-	imulq	%rdi, %rsi
-	addq	%rsi, %r10
-	movq	%r8, 48(%rsp)
+	imulq	%rsi, %rcx
+	addq	%rcx, %r10
+	movq	%r9, 48(%rsp)
 	movq	%r10, 64(%rsp)
 	decq	%rax
 	cmpq	$0, %rax
@@ -14739,168 +14672,168 @@ Ldivide$3:
 	movq	%rax, 16(%rsp)
 	movq	48(%rsp), %rax
 	movq	%rax, 8(%rsp)
-	movq	16(%rsp), %r9
-	movq	8(%rsp), %r10
-	movq	$1152921504606846975, %rdi
+	movq	16(%rsp), %rcx
+	movq	8(%rsp), %r8
+	movq	$1152921504606846975, %rsi
 	movq	152(%rsp), %rax
-	imulq	%r9
-	movq	%rdx, %rsi
-	movq	%rax, %r8
+	imulq	%rcx
+	movq	%rdx, %r9
+	movq	%rax, %r10
 	movq	112(%rsp), %rax
-	imulq	%r10
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
-	shrq	$60, %r8
-	movq	%rsi, %rax
+	imulq	%r8
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	shrq	$60, %r10
+	movq	%r9, %rax
 	shlq	$4, %rax
-	orq 	%rax, %r8
-	sarq	$60, %rsi
+	orq 	%rax, %r10
+	sarq	$60, %r9
 	movq	160(%rsp), %rax
-	imulq	%r9
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
+	imulq	%rcx
+	addq	%rax, %r10
+	adcq	%rdx, %r9
 	movq	120(%rsp), %rax
-	imulq	%r10
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
-	movq	%r8, %rax
-	andq	%rdi, %rax
+	imulq	%r8
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rax
+	andq	%rsi, %rax
 	movq	%rax, 232(%rsp)
-	shrq	$60, %r8
-	movq	%rsi, %rax
+	shrq	$60, %r10
+	movq	%r9, %rax
 	shlq	$4, %rax
-	orq 	%rax, %r8
-	sarq	$60, %rsi
+	orq 	%rax, %r10
+	sarq	$60, %r9
 	movq	168(%rsp), %rax
-	imulq	%r9
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
+	imulq	%rcx
+	addq	%rax, %r10
+	adcq	%rdx, %r9
 	movq	128(%rsp), %rax
-	imulq	%r10
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
-	movq	%r8, %rax
-	andq	%rdi, %rax
+	imulq	%r8
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rax
+	andq	%rsi, %rax
 	movq	%rax, 240(%rsp)
-	shrq	$60, %r8
-	movq	%rsi, %rax
+	shrq	$60, %r10
+	movq	%r9, %rax
 	shlq	$4, %rax
-	orq 	%rax, %r8
-	sarq	$60, %rsi
+	orq 	%rax, %r10
+	sarq	$60, %r9
 	movq	176(%rsp), %rax
-	imulq	%r9
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
+	imulq	%rcx
+	addq	%rax, %r10
+	adcq	%rdx, %r9
 	movq	136(%rsp), %rax
-	imulq	%r10
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
-	movq	%r8, %rax
-	andq	%rdi, %rax
+	imulq	%r8
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rax
+	andq	%rsi, %rax
 	movq	%rax, 248(%rsp)
-	shrq	$60, %r8
-	movq	%rsi, %rax
+	shrq	$60, %r10
+	movq	%r9, %rax
 	shlq	$4, %rax
-	orq 	%rax, %r8
-	sarq	$60, %rsi
+	orq 	%rax, %r10
+	sarq	$60, %r9
 	movq	184(%rsp), %rax
-	imulq	%r9
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
+	imulq	%rcx
+	addq	%rax, %r10
+	adcq	%rdx, %r9
 	movq	144(%rsp), %rax
-	imulq	%r10
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
-	movq	%r8, %rax
-	andq	%rdi, %rax
+	imulq	%r8
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rax
+	andq	%rsi, %rax
 	movq	%rax, 256(%rsp)
-	shrq	$60, %r8
-	shlq	$4, %rsi
-	orq 	%rsi, %r8
-	movq	%r8, 264(%rsp)
+	shrq	$60, %r10
+	shlq	$4, %r9
+	orq 	%r9, %r10
+	movq	%r10, 264(%rsp)
 	movq	56(%rsp), %rax
 	movq	%rax, 8(%rsp)
 	movq	64(%rsp), %rax
 	movq	%rax, 16(%rsp)
-	movq	8(%rsp), %r9
-	movq	16(%rsp), %r10
-	movq	$1152921504606846975, %rdi
+	movq	8(%rsp), %r10
+	movq	16(%rsp), %r8
+	movq	$1152921504606846975, %rsi
 	movq	152(%rsp), %rax
-	imulq	%r9
-	movq	%rdx, %rsi
-	movq	%rax, %r8
+	imulq	%r10
+	movq	%rdx, %r9
+	movq	%rax, %rcx
 	movq	112(%rsp), %rax
-	imulq	%r10
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
-	shrq	$60, %r8
-	movq	%rsi, %rax
+	imulq	%r8
+	addq	%rax, %rcx
+	adcq	%rdx, %r9
+	shrq	$60, %rcx
+	movq	%r9, %rax
 	shlq	$4, %rax
-	orq 	%rax, %r8
-	sarq	$60, %rsi
+	orq 	%rax, %rcx
+	sarq	$60, %r9
 	movq	160(%rsp), %rax
-	imulq	%r9
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
+	imulq	%r10
+	addq	%rax, %rcx
+	adcq	%rdx, %r9
 	movq	120(%rsp), %rax
-	imulq	%r10
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
-	movq	%r8, %rax
-	andq	%rdi, %rax
+	imulq	%r8
+	addq	%rax, %rcx
+	adcq	%rdx, %r9
+	movq	%rcx, %rax
+	andq	%rsi, %rax
 	movq	%rax, 272(%rsp)
-	shrq	$60, %r8
-	movq	%rsi, %rax
+	shrq	$60, %rcx
+	movq	%r9, %rax
 	shlq	$4, %rax
-	orq 	%rax, %r8
-	sarq	$60, %rsi
+	orq 	%rax, %rcx
+	sarq	$60, %r9
 	movq	168(%rsp), %rax
-	imulq	%r9
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
+	imulq	%r10
+	addq	%rax, %rcx
+	adcq	%rdx, %r9
 	movq	128(%rsp), %rax
-	imulq	%r10
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
-	movq	%r8, %rax
-	andq	%rdi, %rax
+	imulq	%r8
+	addq	%rax, %rcx
+	adcq	%rdx, %r9
+	movq	%rcx, %rax
+	andq	%rsi, %rax
 	movq	%rax, 280(%rsp)
-	shrq	$60, %r8
-	movq	%rsi, %rax
+	shrq	$60, %rcx
+	movq	%r9, %rax
 	shlq	$4, %rax
-	orq 	%rax, %r8
-	sarq	$60, %rsi
+	orq 	%rax, %rcx
+	sarq	$60, %r9
 	movq	176(%rsp), %rax
-	imulq	%r9
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
+	imulq	%r10
+	addq	%rax, %rcx
+	adcq	%rdx, %r9
 	movq	136(%rsp), %rax
-	imulq	%r10
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
-	movq	%r8, %rax
-	andq	%rdi, %rax
+	imulq	%r8
+	addq	%rax, %rcx
+	adcq	%rdx, %r9
+	movq	%rcx, %rax
+	andq	%rsi, %rax
 	movq	%rax, 288(%rsp)
-	shrq	$60, %r8
-	movq	%rsi, %rax
+	shrq	$60, %rcx
+	movq	%r9, %rax
 	shlq	$4, %rax
-	orq 	%rax, %r8
-	sarq	$60, %rsi
+	orq 	%rax, %rcx
+	sarq	$60, %r9
 	movq	184(%rsp), %rax
-	imulq	%r9
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
-	movq	144(%rsp), %rax
 	imulq	%r10
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
-	movq	%r8, %rax
-	andq	%rdi, %rax
+	addq	%rax, %rcx
+	adcq	%rdx, %r9
+	movq	144(%rsp), %rax
+	imulq	%r8
+	addq	%rax, %rcx
+	adcq	%rdx, %r9
+	movq	%rcx, %rax
+	andq	%rsi, %rax
 	movq	%rax, 296(%rsp)
-	shrq	$60, %r8
-	shlq	$4, %rsi
-	orq 	%rsi, %r8
-	movq	%r8, 304(%rsp)
+	shrq	$60, %rcx
+	shlq	$4, %r9
+	orq 	%r9, %rcx
+	movq	%rcx, 304(%rsp)
 	movq	232(%rsp), %rax
 	movq	%rax, 152(%rsp)
 	movq	240(%rsp), %rax
@@ -14925,190 +14858,190 @@ Ldivide$3:
 	movq	%rax, 16(%rsp)
 	movq	48(%rsp), %rax
 	movq	%rax, 8(%rsp)
-	movq	16(%rsp), %r9
-	movq	8(%rsp), %r11
-	movq	$1152921504606846975, %rdi
+	movq	16(%rsp), %rcx
+	movq	8(%rsp), %r8
+	movq	$1152921504606846975, %rsi
 	movq	192(%rsp), %rax
-	imulq	%r9
-	movq	%rdx, %rsi
-	movq	%rax, %r8
+	imulq	%rcx
+	movq	%rdx, %r9
+	movq	%rax, %rbx
 	movq	72(%rsp), %rax
-	imulq	%r11
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
+	imulq	%r8
+	addq	%rax, %rbx
+	adcq	%rdx, %r9
 	movq	$485440633518672411, %r10
-	imulq	%r8, %r10
-	andq	%rdi, %r10
+	imulq	%rbx, %r10
+	andq	%rsi, %r10
 	movq	$-19, %rax
 	imulq	%r10
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
-	shrq	$60, %r8
-	movq	%rsi, %rax
+	addq	%rax, %rbx
+	adcq	%rdx, %r9
+	shrq	$60, %rbx
+	movq	%r9, %rax
 	shlq	$4, %rax
-	orq 	%rax, %r8
-	sarq	$60, %rsi
+	orq 	%rax, %rbx
+	sarq	$60, %r9
 	movq	200(%rsp), %rax
-	imulq	%r9
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
+	imulq	%rcx
+	addq	%rax, %rbx
+	adcq	%rdx, %r9
 	movq	80(%rsp), %rax
-	imulq	%r11
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
-	movq	%r8, %rax
-	andq	%rdi, %rax
+	imulq	%r8
+	addq	%rax, %rbx
+	adcq	%rdx, %r9
+	movq	%rbx, %rax
+	andq	%rsi, %rax
 	movq	%rax, 272(%rsp)
-	shrq	$60, %r8
-	movq	%rsi, %rax
+	shrq	$60, %rbx
+	movq	%r9, %rax
 	shlq	$4, %rax
-	orq 	%rax, %r8
-	sarq	$60, %rsi
+	orq 	%rax, %rbx
+	sarq	$60, %r9
 	movq	208(%rsp), %rax
-	imulq	%r9
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
+	imulq	%rcx
+	addq	%rax, %rbx
+	adcq	%rdx, %r9
 	movq	88(%rsp), %rax
-	imulq	%r11
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
-	movq	%r8, %rax
-	andq	%rdi, %rax
+	imulq	%r8
+	addq	%rax, %rbx
+	adcq	%rdx, %r9
+	movq	%rbx, %rax
+	andq	%rsi, %rax
 	movq	%rax, 280(%rsp)
-	shrq	$60, %r8
-	movq	%rsi, %rax
+	shrq	$60, %rbx
+	movq	%r9, %rax
 	shlq	$4, %rax
-	orq 	%rax, %r8
-	sarq	$60, %rsi
+	orq 	%rax, %rbx
+	sarq	$60, %r9
 	movq	216(%rsp), %rax
-	imulq	%r9
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
+	imulq	%rcx
+	addq	%rax, %rbx
+	adcq	%rdx, %r9
 	movq	96(%rsp), %rax
-	imulq	%r11
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
-	movq	%r8, %rax
-	andq	%rdi, %rax
+	imulq	%r8
+	addq	%rax, %rbx
+	adcq	%rdx, %r9
+	movq	%rbx, %rax
+	andq	%rsi, %rax
 	movq	%rax, 288(%rsp)
-	shrq	$60, %r8
-	movq	%rsi, %rax
+	shrq	$60, %rbx
+	movq	%r9, %rax
 	shlq	$4, %rax
-	orq 	%rax, %r8
-	sarq	$60, %rsi
+	orq 	%rax, %rbx
+	sarq	$60, %r9
 	movq	224(%rsp), %rax
-	imulq	%r9
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
+	imulq	%rcx
+	addq	%rax, %rbx
+	adcq	%rdx, %r9
 	movq	104(%rsp), %rax
-	imulq	%r11
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
+	imulq	%r8
+	addq	%rax, %rbx
+	adcq	%rdx, %r9
 	movq	$32768, %rax
 	imulq	%r10
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
-	movq	%r8, %rax
-	andq	%rdi, %rax
+	addq	%rax, %rbx
+	adcq	%rdx, %r9
+	movq	%rbx, %rax
+	andq	%rsi, %rax
 	movq	%rax, 296(%rsp)
-	shrq	$60, %r8
-	shlq	$4, %rsi
-	orq 	%rsi, %r8
-	movq	%r8, 304(%rsp)
+	shrq	$60, %rbx
+	shlq	$4, %r9
+	orq 	%r9, %rbx
+	movq	%rbx, 304(%rsp)
 	movq	56(%rsp), %rax
 	movq	%rax, 8(%rsp)
 	movq	64(%rsp), %rax
 	movq	%rax, 16(%rsp)
-	movq	8(%rsp), %r11
-	movq	16(%rsp), %r9
-	movq	$1152921504606846975, %rdi
+	movq	8(%rsp), %rbx
+	movq	16(%rsp), %r8
+	movq	$1152921504606846975, %rsi
 	movq	192(%rsp), %rax
-	imulq	%r11
-	movq	%rdx, %rsi
-	movq	%rax, %r8
+	imulq	%rbx
+	movq	%rdx, %r9
+	movq	%rax, %rcx
 	movq	72(%rsp), %rax
-	imulq	%r9
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
+	imulq	%r8
+	addq	%rax, %rcx
+	adcq	%rdx, %r9
 	movq	$485440633518672411, %r10
-	imulq	%r8, %r10
-	andq	%rdi, %r10
+	imulq	%rcx, %r10
+	andq	%rsi, %r10
 	movq	$-19, %rax
 	imulq	%r10
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
-	shrq	$60, %r8
-	movq	%rsi, %rax
+	addq	%rax, %rcx
+	adcq	%rdx, %r9
+	shrq	$60, %rcx
+	movq	%r9, %rax
 	shlq	$4, %rax
-	orq 	%rax, %r8
-	sarq	$60, %rsi
+	orq 	%rax, %rcx
+	sarq	$60, %r9
 	movq	200(%rsp), %rax
-	imulq	%r11
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
+	imulq	%rbx
+	addq	%rax, %rcx
+	adcq	%rdx, %r9
 	movq	80(%rsp), %rax
-	imulq	%r9
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
-	movq	%r8, %rax
-	andq	%rdi, %rax
+	imulq	%r8
+	addq	%rax, %rcx
+	adcq	%rdx, %r9
+	movq	%rcx, %rax
+	andq	%rsi, %rax
 	movq	%rax, 232(%rsp)
-	shrq	$60, %r8
-	movq	%rsi, %rax
+	shrq	$60, %rcx
+	movq	%r9, %rax
 	shlq	$4, %rax
-	orq 	%rax, %r8
-	sarq	$60, %rsi
+	orq 	%rax, %rcx
+	sarq	$60, %r9
 	movq	208(%rsp), %rax
-	imulq	%r11
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
+	imulq	%rbx
+	addq	%rax, %rcx
+	adcq	%rdx, %r9
 	movq	88(%rsp), %rax
-	imulq	%r9
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
-	movq	%r8, %rax
-	andq	%rdi, %rax
+	imulq	%r8
+	addq	%rax, %rcx
+	adcq	%rdx, %r9
+	movq	%rcx, %rax
+	andq	%rsi, %rax
 	movq	%rax, 240(%rsp)
-	shrq	$60, %r8
-	movq	%rsi, %rax
+	shrq	$60, %rcx
+	movq	%r9, %rax
 	shlq	$4, %rax
-	orq 	%rax, %r8
-	sarq	$60, %rsi
+	orq 	%rax, %rcx
+	sarq	$60, %r9
 	movq	216(%rsp), %rax
-	imulq	%r11
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
+	imulq	%rbx
+	addq	%rax, %rcx
+	adcq	%rdx, %r9
 	movq	96(%rsp), %rax
-	imulq	%r9
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
-	movq	%r8, %rax
-	andq	%rdi, %rax
+	imulq	%r8
+	addq	%rax, %rcx
+	adcq	%rdx, %r9
+	movq	%rcx, %rax
+	andq	%rsi, %rax
 	movq	%rax, 248(%rsp)
-	shrq	$60, %r8
-	movq	%rsi, %rax
+	shrq	$60, %rcx
+	movq	%r9, %rax
 	shlq	$4, %rax
-	orq 	%rax, %r8
-	sarq	$60, %rsi
+	orq 	%rax, %rcx
+	sarq	$60, %r9
 	movq	224(%rsp), %rax
-	imulq	%r11
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
+	imulq	%rbx
+	addq	%rax, %rcx
+	adcq	%rdx, %r9
 	movq	104(%rsp), %rax
-	imulq	%r9
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
+	imulq	%r8
+	addq	%rax, %rcx
+	adcq	%rdx, %r9
 	movq	$32768, %rax
 	imulq	%r10
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
-	movq	%r8, %rax
-	andq	%rdi, %rax
+	addq	%rax, %rcx
+	adcq	%rdx, %r9
+	movq	%rcx, %rax
+	andq	%rsi, %rax
 	movq	%rax, 256(%rsp)
-	shrq	$60, %r8
-	shlq	$4, %rsi
-	orq 	%rsi, %r8
-	movq	%r8, 264(%rsp)
+	shrq	$60, %rcx
+	shlq	$4, %r9
+	orq 	%r9, %rcx
+	movq	%rcx, 264(%rsp)
 	movq	272(%rsp), %rax
 	movq	%rax, 192(%rsp)
 	movq	280(%rsp), %rax
@@ -15129,8 +15062,8 @@ Ldivide$3:
 	movq	%rax, 96(%rsp)
 	movq	264(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	decq	%rbx
-	cmpq	$0, %rbx
+	decq	%r11
+	cmpq	$0, %r11
 	jnbe	Ldivide$2
 	movq	184(%rsp), %rax
 	sarq	$63, %rax
@@ -15168,32 +15101,32 @@ Ldivide$3:
 	movq	%rsi, %r9
 	shlq	$4, %r9
 	shrdq	$12, %r10, %r9
-	movq	%r10, %rcx
-	shlq	$4, %rcx
-	shrdq	$16, %r11, %rcx
+	movq	%r10, %rax
+	shlq	$4, %rax
+	shrdq	$16, %r11, %rax
 	shrq	$16, %r11
-	addq	%rcx, %rcx
+	addq	%rax, %rax
 	adcq	%r11, %r11
-	shrq	$1, %rcx
-	imulq	$19, %r11, %rax
-	addq	%rax, %rdi
+	shrq	$1, %rax
+	imulq	$19, %r11, %rdx
+	addq	%rdx, %rdi
 	adcq	$0, %r8
 	adcq	$0, %r9
-	adcq	$0, %rcx
-	movq	$19, %rax
-	movq	%rdi, %rdx
+	adcq	$0, %rax
+	movq	$19, %rdx
+	movq	%rdi, %rcx
 	movq	%r8, %rsi
 	movq	%r9, %r10
-	movq	%rcx, %r11
-	addq	%rax, %rdx
+	movq	%rax, %r11
+	addq	%rdx, %rcx
 	adcq	$0, %rsi
 	adcq	$0, %r10
 	adcq	$0, %r11
 	btrq	$63, %r11
-	cmovb	%rdx, %rdi
+	cmovb	%rcx, %rdi
 	cmovb	%rsi, %r8
 	cmovb	%r10, %r9
-	cmovb	%r11, %rcx
+	cmovb	%r11, %rax
 	ret
 	.data
 	.p2align	5
@@ -15208,9 +15141,6 @@ G$mask:
 	.byte	  3,   0,   3,   0,   3,   0,   3,   0,   3,   0,   3,   0,   3,   0,   3,   0
 	.byte	  3,   0,   3,   0,   3,   0,   3,   0,   3,   0,   3,   0,   3,   0,   3,   0
 G$mask$1:
-	.byte	 63,   0,  63,   0,  63,   0,  63,   0,  63,   0,  63,   0,  63,   0,  63,   0
-	.byte	 63,   0,  63,   0,  63,   0,  63,   0,  63,   0,  63,   0,  63,   0,  63,   0
-G$mask$2:
 	.byte	  7,   0,   7,   0,   7,   0,   7,   0,   7,   0,   7,   0,   7,   0,   7,   0
 	.byte	  7,   0,   7,   0,   7,   0,   7,   0,   7,   0,   7,   0,   7,   0,   7,   0
 G$close_gap:
@@ -15219,27 +15149,21 @@ G$close_gap:
 G$pair_weights:
 	.byte	  1,   0,   2,   0,   1,   0,   2,   0,   1,   0,   2,   0,   1,   0,   2,   0
 	.byte	  1,   0,   2,   0,   1,   0,   2,   0,   1,   0,   2,   0,   1,   0,   2,   0
+G$mask$2:
+	.byte	  1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0
+	.byte	  1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0
 G$scale:
 	.byte	  2,   0,   2,   0,   2,   0,   2,   0,   2,   0,   2,   0,   2,   0,   2,   0
 	.byte	  2,   0,   2,   0,   2,   0,   2,   0,   2,   0,   2,   0,   2,   0,   2,   0
-G$mask$3:
-	.byte	  1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0
-	.byte	  1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0
 G$close_gap$1:
 	.byte	  8,   0,   0,   0,   0,   0,   0,   0,   8,   0,   0,   0,   0,   0,   0,   0
 	.byte	  8,   0,   0,   0,   0,   0,   0,   0,   8,   0,   0,   0,   0,   0,   0,   0
 G$pair_weights$1:
 	.byte	  1,   0,   0,  16,   1,   0,   0,  16,   1,   0,   0,  16,   1,   0,   0,  16
 	.byte	  1,   0,   0,  16,   1,   0,   0,  16,   1,   0,   0,  16,   1,   0,   0,  16
-G$mask$4:
-	.byte	255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15
-	.byte	255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15, 255,  15
 G$constant:
 	.byte	  0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0
 	.byte	255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255
-G$nonces:
-	.byte	  2,  31,   0,   0,   0,   0,   0,   0,   3,  31,   0,   0,   0,   0,   0,   0
-	.byte	  4,  31,   0,   0,   0,   0,   0,   0,   5,  31,   0,   0,   0,   0,   0,   0
 G$indices:
 	.byte	  0,   0,  31,   0,   0,   0,   0,   0,   1,   0,  31,   0,   0,   0,   0,   0
 	.byte	  0,   1,  31,   0,   0,   0,   0,   0,   1,   1,  31,   0,   0,   0,   0,   0
@@ -15258,30 +15182,36 @@ G$close_gap$2:
 G$pair_weights$2:
 	.byte	  1,   0,   0,   4,   1,   0,   0,   4,   1,   0,   0,   4,   1,   0,   0,   4
 	.byte	  1,   0,   0,   4,   1,   0,   0,   4,   1,   0,   0,   4,   1,   0,   0,   4
+G$mask$3:
+	.byte	255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3
+	.byte	255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3
 G$scale$1:
 	.byte	236,   4, 236,   4, 236,   4, 236,   4, 236,   4, 236,   4, 236,   4, 236,   4
 	.byte	236,   4, 236,   4, 236,   4, 236,   4, 236,   4, 236,   4, 236,   4, 236,   4
-G$mask$5:
-	.byte	255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3
-	.byte	255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3, 255,   3
 G$close_gap$3:
 	.byte	 24,   0,   0,   0,   0,   0,   0,   0,  24,   0,   0,   0,   0,   0,   0,   0
 	.byte	 24,   0,   0,   0,   0,   0,   0,   0,  24,   0,   0,   0,   0,   0,   0,   0
 G$pair_weights$3:
 	.byte	  1,   0,  16,   0,   1,   0,  16,   0,   1,   0,  16,   0,   1,   0,  16,   0
 	.byte	  1,   0,  16,   0,   1,   0,  16,   0,   1,   0,  16,   0,   1,   0,  16,   0
+G$mask$4:
+	.byte	 15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0
+	.byte	 15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0
 G$scale$2:
 	.byte	 20,   0,  20,   0,  20,   0,  20,   0,  20,   0,  20,   0,  20,   0,  20,   0
 	.byte	 20,   0,  20,   0,  20,   0,  20,   0,  20,   0,  20,   0,  20,   0,  20,   0
-G$mask$6:
-	.byte	 15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0
-	.byte	 15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0,  15,   0
 G$indices$3:
 	.byte	  0,   2,  31,   0,   0,   0,   0,   0,   1,   2,  31,   0,   0,   0,   0,   0
 	.byte	  2,   2,  31,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0
 G$indices$4:
 	.byte	  0,   1,  31,   0,   0,   0,   0,   0,   1,   1,  31,   0,   0,   0,   0,   0
 	.byte	  2,   1,  31,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0
+G$nonces:
+	.byte	  2,  31,   0,   0,   0,   0,   0,   0,   3,  31,   0,   0,   0,   0,   0,   0
+	.byte	  4,  31,   0,   0,   0,   0,   0,   0,   5,  31,   0,   0,   0,   0,   0,   0
+G$nonces$1:
+	.byte	  1,  31,   0,   0,   0,   0,   0,   0,   2,  31,   0,   0,   0,   0,   0,   0
+	.byte	  3,  31,   0,   0,   0,   0,   0,   0,   4,  31,   0,   0,   0,   0,   0,   0
 G$indices$5:
 	.byte	  0,   0,  31,   0,   0,   0,   0,   0,   1,   0,  31,   0,   0,   0,   0,   0
 	.byte	  2,   0,  31,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0
@@ -15303,12 +15233,12 @@ G$close_gap$4:
 G$pair_weights$4:
 	.byte	  1,   0,   0,   8,   1,   0,   0,   8,   1,   0,   0,   8,   1,   0,   0,   8
 	.byte	  1,   0,   0,   8,   1,   0,   0,   8,   1,   0,   0,   8,   1,   0,   0,   8
+G$mask$5:
+	.byte	255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7
+	.byte	255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7
 G$scale$3:
 	.byte	216,   9, 216,   9, 216,   9, 216,   9, 216,   9, 216,   9, 216,   9, 216,   9
 	.byte	216,   9, 216,   9, 216,   9, 216,   9, 216,   9, 216,   9, 216,   9, 216,   9
-G$mask$7:
-	.byte	255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7
-	.byte	255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7, 255,   7
 G$half_byte:
 	.byte	  0,   0,   0,   0,   0,   0,   0,   0,   4,   0,   0,   0,   0,   0,   0,   0
 	.byte	  0,   0,   0,   0,   0,   0,   0,   0,   4,   0,   0,   0,   0,   0,   0,   0
@@ -15318,13 +15248,13 @@ G$close_gap$5:
 G$pair_weights$5:
 	.byte	  1,   0,  32,   0,   1,   0,  32,   0,   1,   0,  32,   0,   1,   0,  32,   0
 	.byte	  1,   0,  32,   0,   1,   0,  32,   0,   1,   0,  32,   0,   1,   0,  32,   0
+G$mask$6:
+	.byte	 31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0
+	.byte	 31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0
 G$scale$4:
 	.byte	 39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0
 	.byte	 39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0,  39,   0
-G$mask$8:
-	.byte	 31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0
-	.byte	 31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0,  31,   0
-G$nonces$1:
+G$nonces$2:
 	.byte	  8,  31,   0,   0,   0,   0,   0,   0,   9,  31,   0,   0,   0,   0,   0,   0
 	.byte	 10,  31,   0,   0,   0,   0,   0,   0,  11,  31,   0,   0,   0,   0,   0,   0
 G$indices$10:
@@ -15339,10 +15269,10 @@ G$indices$12:
 G$indices$13:
 	.byte	  0,   0,  31,   0,   0,   0,   0,   0,   1,   0,  31,   0,   0,   0,   0,   0
 	.byte	  2,   0,  31,   0,   0,   0,   0,   0,   3,   0,  31,   0,   0,   0,   0,   0
-G$nonces$2:
+G$nonces$3:
 	.byte	  4,  31,   0,   0,   0,   0,   0,   0,   5,  31,   0,   0,   0,   0,   0,   0
 	.byte	  6,  31,   0,   0,   0,   0,   0,   0,   7,  31,   0,   0,   0,   0,   0,   0
-G$nonces$3:
+G$nonces$4:
 	.byte	  0,  31,   0,   0,   0,   0,   0,   0,   1,  31,   0,   0,   0,   0,   0,   0
 	.byte	  2,  31,   0,   0,   0,   0,   0,   0,   3,  31,   0,   0,   0,   0,   0,   0
 G$limit:
@@ -15465,84 +15395,84 @@ G$PACKING:
 	.byte	128, 128, 128, 128, 128, 128,   8,   9,  10,  11,  12,  13, 128, 128, 128, 128
 	.byte	128, 128, 128, 128, 128, 128,   8,   9,  10,  11,  12,  13, 128, 128, 128, 128
 G$UNPACKING:
-	.byte	128,   0, 128,   0, 128,   0, 128,   0, 128,   0, 128,   0, 128,   0, 128,   0
-	.byte	128,   0, 128,   0, 128,   0, 128,   0, 128,   0, 128,   0, 128,   0, 128,   0
-	.byte	  1,   2,   1,   2,   1,   2,   1,   2,   1,   2,   1,   2,   1,   2,   1,   2
-	.byte	  1,   2,   1,   2,   1,   2,   1,   2,   1,   2,   1,   2,   1,   2,   1,   2
-	.byte	  0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1
-	.byte	  0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1
-	.byte	128,   0, 128,   0, 128,   0, 128,   0, 128,   0, 128,   0, 128,   0, 128,   0
-	.byte	128,   0, 128,   0, 128,   0, 128,   0, 128,   0, 128,   0, 128,   0, 128,   0
-	.byte	  1,   2,   1,   2,   1,   2,   1,   2,   1,   2,   1,   2,   1,   2,   1,   2
-	.byte	  1,   2,   1,   2,   1,   2,   1,   2,   1,   2,   1,   2,   1,   2,   1,   2
-	.byte	  0,   1, 128,   0,  64,   0,  32,   0,  16,   0,   8,   0,   4,   0,   2,   0
-	.byte	  0,   1, 128,   0,  64,   0,  32,   0,  16,   0,   8,   0,   4,   0,   2,   0
-	.byte	128,   0, 128,   0, 128,   0, 128,   0, 128,   1, 128,   1, 128,   1, 128,   1
-	.byte	128,   0, 128,   0, 128,   0, 128,   0, 128,   1, 128,   1, 128,   1, 128,   1
-	.byte	  1,   2,   1,   2,   1,   2,   1,   2,   2,   3,   2,   3,   2,   3,   2,   3
-	.byte	  1,   2,   1,   2,   1,   2,   1,   2,   2,   3,   2,   3,   2,   3,   2,   3
-	.byte	  0,   1,  64,   0,  16,   0,   4,   0,   0,   1,  64,   0,  16,   0,   4,   0
-	.byte	  0,   1,  64,   0,  16,   0,   4,   0,   0,   1,  64,   0,  16,   0,   4,   0
-	.byte	128,   0, 128,   0, 128,   0, 128,   1, 128,   1, 128,   1, 128,   2, 128,   2
-	.byte	128,   0, 128,   0, 128,   0, 128,   1, 128,   1, 128,   1, 128,   2, 128,   2
-	.byte	  1,   2,   1,   2,   1,   2,   2,   3,   2,   3,   2,   3,   3,   4,   3,   4
-	.byte	  1,   2,   1,   2,   1,   2,   2,   3,   2,   3,   2,   3,   3,   4,   3,   4
-	.byte	  0,   1,  32,   0,   4,   0, 128,   0,  16,   0,   2,   0,  64,   0,   8,   0
-	.byte	  0,   1,  32,   0,   4,   0, 128,   0,  16,   0,   2,   0,  64,   0,   8,   0
-	.byte	128,   0, 128,   0, 128,   1, 128,   1, 128,   2, 128,   2, 128,   3, 128,   3
-	.byte	128,   0, 128,   0, 128,   1, 128,   1, 128,   2, 128,   2, 128,   3, 128,   3
-	.byte	  1,   2,   1,   2,   2,   3,   2,   3,   3,   4,   3,   4,   4,   5,   4,   5
-	.byte	  1,   2,   1,   2,   2,   3,   2,   3,   3,   4,   3,   4,   4,   5,   4,   5
-	.byte	  0,   1,  16,   0,   0,   1,  16,   0,   0,   1,  16,   0,   0,   1,  16,   0
-	.byte	  0,   1,  16,   0,   0,   1,  16,   0,   0,   1,  16,   0,   0,   1,  16,   0
-	.byte	128,   0, 128,   0, 128,   1, 128,   1, 128,   2, 128,   3, 128,   3, 128,   4
-	.byte	128,   0, 128,   0, 128,   1, 128,   1, 128,   2, 128,   3, 128,   3, 128,   4
-	.byte	  1,   2,   1,   2,   2,   3,   2,   3,   3,   4,   4,   5,   4,   5,   5,   6
-	.byte	  1,   2,   1,   2,   2,   3,   2,   3,   3,   4,   4,   5,   4,   5,   5,   6
-	.byte	  0,   1,   8,   0,  64,   0,   2,   0,  16,   0, 128,   0,   4,   0,  32,   0
-	.byte	  0,   1,   8,   0,  64,   0,   2,   0,  16,   0, 128,   0,   4,   0,  32,   0
-	.byte	128,   0, 128,   0, 128,   1, 128,   2, 128,   3, 128,   3, 128,   4, 128,   5
-	.byte	128,   0, 128,   0, 128,   1, 128,   2, 128,   3, 128,   3, 128,   4, 128,   5
-	.byte	  1,   2,   1,   2,   2,   3,   3,   4,   4,   5,   4,   5,   5,   6,   6,   7
-	.byte	  1,   2,   1,   2,   2,   3,   3,   4,   4,   5,   4,   5,   5,   6,   6,   7
-	.byte	  0,   1,   4,   0,  16,   0,  64,   0,   0,   1,   4,   0,  16,   0,  64,   0
-	.byte	  0,   1,   4,   0,  16,   0,  64,   0,   0,   1,   4,   0,  16,   0,  64,   0
-	.byte	128,   0, 128,   0, 128,   1, 128,   2, 128,   3, 128,   4, 128,   5, 128,   6
-	.byte	128,   0, 128,   0, 128,   1, 128,   2, 128,   3, 128,   4, 128,   5, 128,   6
-	.byte	  1,   2,   1,   2,   2,   3,   3,   4,   4,   5,   5,   6,   6,   7,   7,   8
-	.byte	  1,   2,   1,   2,   2,   3,   3,   4,   4,   5,   5,   6,   6,   7,   7,   8
-	.byte	  0,   1,   2,   0,   4,   0,   8,   0,  16,   0,  32,   0,  64,   0, 128,   0
-	.byte	  0,   1,   2,   0,   4,   0,   8,   0,  16,   0,  32,   0,  64,   0, 128,   0
-	.byte	128,   0, 128,   1, 128,   2, 128,   3, 128,   4, 128,   5, 128,   6, 128,   7
-	.byte	128,   0, 128,   1, 128,   2, 128,   3, 128,   4, 128,   5, 128,   6, 128,   7
-	.byte	  1,   2,   2,   3,   3,   4,   4,   5,   5,   6,   6,   7,   7,   8,   8,   9
-	.byte	  1,   2,   2,   3,   3,   4,   4,   5,   5,   6,   6,   7,   7,   8,   8,   9
-	.byte	  0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1
-	.byte	  0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1
-	.byte	128,   0, 128,   1, 128,   2, 128,   3, 128,   4, 128,   5, 128,   6, 128,   7
-	.byte	128,   0, 128,   1, 128,   2, 128,   3, 128,   4, 128,   5, 128,   6, 128,   7
-	.byte	  1,   2,   2,   3,   3,   4,   4,   5,   5,   6,   6,   7,   7,   8,   8,   9
-	.byte	  1,   2,   2,   3,   3,   4,   4,   5,   5,   6,   6,   7,   7,   8,   8,   9
-	.byte	  0,   1, 128,   0,  64,   0,  32,   0,  16,   0,   8,   0,   4,   0,   2,   0
-	.byte	  0,   1, 128,   0,  64,   0,  32,   0,  16,   0,   8,   0,   4,   0,   2,   0
-	.byte	128,   0, 128,   1, 128,   2, 128,   3, 128,   5, 128,   6, 128,   7, 128,   8
-	.byte	128,   0, 128,   1, 128,   2, 128,   3, 128,   5, 128,   6, 128,   7, 128,   8
-	.byte	  1,   2,   2,   3,   3,   4,   4,   5,   6,   7,   7,   8,   8,   9,   9,  10
-	.byte	  1,   2,   2,   3,   3,   4,   4,   5,   6,   7,   7,   8,   8,   9,   9,  10
-	.byte	  0,   1,  64,   0,  16,   0,   4,   0,   0,   1,  64,   0,  16,   0,   4,   0
-	.byte	  0,   1,  64,   0,  16,   0,   4,   0,   0,   1,  64,   0,  16,   0,   4,   0
-	.byte	128,   0, 128,   1, 128,   2, 128,   4, 128,   5, 128,   6, 128,   8, 128,   9
-	.byte	128,   0, 128,   1, 128,   2, 128,   4, 128,   5, 128,   6, 128,   8, 128,   9
-	.byte	  1,   2,   2,   3,   3,   4,   5,   6,   6,   7,   7,   8,   9,  10,  10,  11
-	.byte	  1,   2,   2,   3,   3,   4,   5,   6,   6,   7,   7,   8,   9,  10,  10,  11
-	.byte	  0,   1,  32,   0,   4,   0, 128,   0,  16,   0,   2,   0,  64,   0,   8,   0
-	.byte	  0,   1,  32,   0,   4,   0, 128,   0,  16,   0,   2,   0,  64,   0,   8,   0
-	.byte	128,   0, 128,   1, 128,   3, 128,   4, 128,   6, 128,   7, 128,   9, 128,  10
-	.byte	128,   0, 128,   1, 128,   3, 128,   4, 128,   6, 128,   7, 128,   9, 128,  10
-	.byte	  1,   2,   2,   3,   4,   5,   5,   6,   7,   8,   8,   9,  10,  11,  11,  12
-	.byte	  1,   2,   2,   3,   4,   5,   5,   6,   7,   8,   8,   9,  10,  11,  11,  12
-	.byte	  0,   1,  16,   0,   0,   1,  16,   0,   0,   1,  16,   0,   0,   1,  16,   0
-	.byte	  0,   1,  16,   0,   0,   1,  16,   0,   0,   1,  16,   0,   0,   1,  16,   0
+	.byte	254, 255, 254, 255, 254, 255, 254, 255, 254, 255, 254, 255, 254, 255, 254, 255
+	.byte	254, 255, 254, 255, 254, 255, 254, 255, 254, 255, 254, 255, 254, 255, 254, 255
+	.byte	128, 253, 128, 253, 128, 253, 128, 253, 128, 253, 128, 253, 128, 253, 128, 253
+	.byte	128, 253, 128, 253, 128, 253, 128, 253, 128, 253, 128, 253, 128, 253, 128, 253
+	.byte	  1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0
+	.byte	  1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0
+	.byte	255,   0, 255,   0, 255,   0, 255,   0, 255,   0, 255,   0, 255,   0, 255,   0
+	.byte	255,   0, 255,   0, 255,   0, 255,   0, 255,   0, 255,   0, 255,   0, 255,   0
+	.byte	128, 254, 128, 254, 128, 254, 128, 254, 128, 254, 128, 254, 128, 254, 128, 254
+	.byte	128, 254, 128, 254, 128, 254, 128, 254, 128, 254, 128, 254, 128, 254, 128, 254
+	.byte	128,   0,  64,   0,  32,   0,  16,   0,   8,   0,   4,   0,   2,   0,   1,   0
+	.byte	128,   0,  64,   0,  32,   0,  16,   0,   8,   0,   4,   0,   2,   0,   1,   0
+	.byte	255,   0, 255,   0, 255,   0, 255,   0,   0,   1,   0,   1,   0,   1,   0,   1
+	.byte	255,   0, 255,   0, 255,   0, 255,   0,   0,   1,   0,   1,   0,   1,   0,   1
+	.byte	128, 254, 128, 254, 128, 254, 128, 254, 128, 255, 128, 255, 128, 255, 128, 255
+	.byte	128, 254, 128, 254, 128, 254, 128, 254, 128, 255, 128, 255, 128, 255, 128, 255
+	.byte	 64,   0,  16,   0,   4,   0,   1,   0,  64,   0,  16,   0,   4,   0,   1,   0
+	.byte	 64,   0,  16,   0,   4,   0,   1,   0,  64,   0,  16,   0,   4,   0,   1,   0
+	.byte	255,   0, 255,   0,   0,   1,   0,   1,   0,   1,   1,   2,   1,   2,   1,   2
+	.byte	255,   0, 255,   0,   0,   1,   0,   1,   0,   1,   1,   2,   1,   2,   1,   2
+	.byte	128, 254, 128, 254, 128, 255, 128, 255, 128, 255, 128,   0, 128,   0, 128,   0
+	.byte	128, 254, 128, 254, 128, 255, 128, 255, 128, 255, 128,   0, 128,   0, 128,   0
+	.byte	 32,   0,   4,   0, 128,   0,  16,   0,   2,   0,  64,   0,   8,   0,   1,   0
+	.byte	 32,   0,   4,   0, 128,   0,  16,   0,   2,   0,  64,   0,   8,   0,   1,   0
+	.byte	255,   0, 255,   0,   0,   1,   0,   1,   1,   2,   1,   2,   2,   3,   2,   3
+	.byte	255,   0, 255,   0,   0,   1,   0,   1,   1,   2,   1,   2,   2,   3,   2,   3
+	.byte	128, 254, 128, 254, 128, 255, 128, 255, 128,   0, 128,   0, 128,   1, 128,   1
+	.byte	128, 254, 128, 254, 128, 255, 128, 255, 128,   0, 128,   0, 128,   1, 128,   1
+	.byte	 16,   0,   1,   0,  16,   0,   1,   0,  16,   0,   1,   0,  16,   0,   1,   0
+	.byte	 16,   0,   1,   0,  16,   0,   1,   0,  16,   0,   1,   0,  16,   0,   1,   0
+	.byte	255,   0,   0,   1,   0,   1,   1,   2,   2,   3,   2,   3,   3,   4,   3,   4
+	.byte	255,   0,   0,   1,   0,   1,   1,   2,   2,   3,   2,   3,   3,   4,   3,   4
+	.byte	128, 254, 128, 255, 128, 255, 128,   0, 128,   1, 128,   1, 128,   2, 128,   2
+	.byte	128, 254, 128, 255, 128, 255, 128,   0, 128,   1, 128,   1, 128,   2, 128,   2
+	.byte	  8,   0,  64,   0,   2,   0,  16,   0, 128,   0,   4,   0,  32,   0,   1,   0
+	.byte	  8,   0,  64,   0,   2,   0,  16,   0, 128,   0,   4,   0,  32,   0,   1,   0
+	.byte	255,   0,   0,   1,   1,   2,   1,   2,   2,   3,   3,   4,   4,   5,   4,   5
+	.byte	255,   0,   0,   1,   1,   2,   1,   2,   2,   3,   3,   4,   4,   5,   4,   5
+	.byte	128, 254, 128, 255, 128,   0, 128,   0, 128,   1, 128,   2, 128,   3, 128,   3
+	.byte	128, 254, 128, 255, 128,   0, 128,   0, 128,   1, 128,   2, 128,   3, 128,   3
+	.byte	  4,   0,  16,   0,  64,   0,   1,   0,   4,   0,  16,   0,  64,   0,   1,   0
+	.byte	  4,   0,  16,   0,  64,   0,   1,   0,   4,   0,  16,   0,  64,   0,   1,   0
+	.byte	255,   0,   0,   1,   1,   2,   2,   3,   3,   4,   4,   5,   5,   6,   5,   6
+	.byte	255,   0,   0,   1,   1,   2,   2,   3,   3,   4,   4,   5,   5,   6,   5,   6
+	.byte	128, 254, 128, 255, 128,   0, 128,   1, 128,   2, 128,   3, 128,   4, 128,   4
+	.byte	128, 254, 128, 255, 128,   0, 128,   1, 128,   2, 128,   3, 128,   4, 128,   4
+	.byte	  2,   0,   4,   0,   8,   0,  16,   0,  32,   0,  64,   0, 128,   0,   1,   0
+	.byte	  2,   0,   4,   0,   8,   0,  16,   0,  32,   0,  64,   0, 128,   0,   1,   0
+	.byte	255,   0,   0,   1,   1,   2,   2,   3,   3,   4,   4,   5,   5,   6,   6,   7
+	.byte	255,   0,   0,   1,   1,   2,   2,   3,   3,   4,   4,   5,   5,   6,   6,   7
+	.byte	128, 254, 128, 255, 128,   0, 128,   1, 128,   2, 128,   3, 128,   4, 128,   5
+	.byte	128, 254, 128, 255, 128,   0, 128,   1, 128,   2, 128,   3, 128,   4, 128,   5
+	.byte	  1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0
+	.byte	  1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0,   1,   0
+	.byte	  0,   1,   1,   2,   2,   3,   3,   4,   4,   5,   5,   6,   6,   7,   7,   8
+	.byte	  0,   1,   1,   2,   2,   3,   3,   4,   4,   5,   5,   6,   6,   7,   7,   8
+	.byte	128, 255, 128,   0, 128,   1, 128,   2, 128,   3, 128,   4, 128,   5, 128,   6
+	.byte	128, 255, 128,   0, 128,   1, 128,   2, 128,   3, 128,   4, 128,   5, 128,   6
+	.byte	128,   0,  64,   0,  32,   0,  16,   0,   8,   0,   4,   0,   2,   0,   1,   0
+	.byte	128,   0,  64,   0,  32,   0,  16,   0,   8,   0,   4,   0,   2,   0,   1,   0
+	.byte	  0,   1,   1,   2,   2,   3,   3,   4,   5,   6,   6,   7,   7,   8,   8,   9
+	.byte	  0,   1,   1,   2,   2,   3,   3,   4,   5,   6,   6,   7,   7,   8,   8,   9
+	.byte	128, 255, 128,   0, 128,   1, 128,   2, 128,   4, 128,   5, 128,   6, 128,   7
+	.byte	128, 255, 128,   0, 128,   1, 128,   2, 128,   4, 128,   5, 128,   6, 128,   7
+	.byte	 64,   0,  16,   0,   4,   0,   1,   0,  64,   0,  16,   0,   4,   0,   1,   0
+	.byte	 64,   0,  16,   0,   4,   0,   1,   0,  64,   0,  16,   0,   4,   0,   1,   0
+	.byte	  0,   1,   1,   2,   3,   4,   4,   5,   5,   6,   7,   8,   8,   9,   9,  10
+	.byte	  0,   1,   1,   2,   3,   4,   4,   5,   5,   6,   7,   8,   8,   9,   9,  10
+	.byte	128, 255, 128,   0, 128,   2, 128,   3, 128,   4, 128,   6, 128,   7, 128,   8
+	.byte	128, 255, 128,   0, 128,   2, 128,   3, 128,   4, 128,   6, 128,   7, 128,   8
+	.byte	 32,   0,   4,   0, 128,   0,  16,   0,   2,   0,  64,   0,   8,   0,   1,   0
+	.byte	 32,   0,   4,   0, 128,   0,  16,   0,   2,   0,  64,   0,   8,   0,   1,   0
+	.byte	  0,   1,   1,   2,   3,   4,   4,   5,   6,   7,   7,   8,   9,  10,  10,  11
+	.byte	  0,   1,   1,   2,   3,   4,   4,   5,   6,   7,   7,   8,   9,  10,  10,  11
+	.byte	128, 255, 128,   0, 128,   2, 128,   3, 128,   5, 128,   6, 128,   8, 128,   9
+	.byte	128, 255, 128,   0, 128,   2, 128,   3, 128,   5, 128,   6, 128,   8, 128,   9
+	.byte	 16,   0,   1,   0,  16,   0,   1,   0,  16,   0,   1,   0,  16,   0,   1,   0
+	.byte	 16,   0,   1,   0,  16,   0,   1,   0,  16,   0,   1,   0,  16,   0,   1,   0
 G$TIMES_R_OVER_128:
 	.byte	161,   5, 161,   5, 161,   5, 161,   5, 161,   5, 161,   5, 161,   5, 161,   5
 	.byte	161,   5, 161,   5, 161,   5, 161,   5, 161,   5, 161,   5, 161,   5, 161,   5

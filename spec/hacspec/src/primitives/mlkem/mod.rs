@@ -1,8 +1,8 @@
 //! ML-KEM (FIPS 203, the final standard). Randomness is an argument.
 
-mod encode;
+pub mod encode;
 mod pke;
-mod ring;
+pub mod ring;
 mod sample;
 
 use super::Rejected;
