@@ -1,0 +1,1 @@
+"""Checking, compiling and timing the Jasmin kernels."""
