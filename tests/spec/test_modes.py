@@ -105,3 +105,10 @@ def test_follow_says_when_a_recording_stops_early():
     followed = spec.follow(messages(client)[:-1], [])
     assert (followed["fault"], followed["complete"]) == (None, False)
     assert "ClientFinished" not in standings(followed)
+
+
+@pytest.mark.parametrize("name", ["handshake_secret", "server_share.X25519", "client_random"])
+def test_follow_contradicts_a_wrong_known_value(name):
+    client, _ = run("tls13.server-auth")
+    known = values(client, "randomness") | {name: bytes(32)}
+    assert standings(spec.follow(messages(client), list(known.items())))[name] == "contradicted"

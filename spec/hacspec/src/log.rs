@@ -99,15 +99,6 @@ impl Log {
             .map(|(_, value)| value.clone())
     }
 
-    /// The names in the script that nothing has used.
-    pub fn unused(&self) -> Vec<String> {
-        self.script
-            .values
-            .iter()
-            .map(|(name, _)| name.clone())
-            .collect()
-    }
-
     fn is_unknown(&self, value: &[u8]) -> bool {
         self.script
             .placeholders

@@ -1,7 +1,7 @@
 //! Following a recorded handshake, and checking every step that the known secrets allow.
 //!
 //! The client's state machine computes every secret of a handshake, so it does the following: it
-//! receives the server's messages, and a [`Script`] has it send the recorded ones as its own.
+//! receives the server's messages, and a script has it send the recorded ones as its own.
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -12,7 +12,7 @@ use crate::bytes::Bytes;
 use crate::config::Config;
 use crate::context::Negotiated;
 use crate::endpoint::{Endpoint, Failure};
-use crate::log::{Entry, Kind};
+use crate::log::{Entry, Kind, Standing};
 use crate::protocol::Role;
 use crate::wire::encode;
 use crate::wire::messages::{Finished, Handshake, KeyUpdate};
@@ -53,26 +53,43 @@ pub fn follow(config: &Config, messages: &[(Role, Handshake)], known: &Known) ->
             let has_finished = messages
                 .iter()
                 .any(|(sender, message)| *sender == Role::Client && message.is::<Finished>());
-            let is_unused = |name: &String| {
-                known.iter().any(|(own, _)| own == name)
-                    && !name.starts_with("server_ephemeral.")
-                    && name != "client_private_key"
+            let log = recorded_part(client.log(), messages.len());
+            let is_input = |name: &String| {
+                name.starts_with("server_ephemeral.") || name == "client_private_key"
             };
+            let is_unused =
+                |name: &String| !is_input(name) && log.iter().all(|entry| entry.name != *name);
             Followed {
-                log: recorded_part(client.log(), messages.len()),
+                unused: known
+                    .iter()
+                    .map(|(name, _)| name.clone())
+                    .filter(is_unused)
+                    .collect(),
+                log: with_leftovers_compared(log, known),
                 complete: fault.is_none() && client.is_connected() && has_finished,
                 fault,
                 negotiated: client.negotiated(),
-                unused: client
-                    .cx
-                    .log
-                    .unused()
-                    .into_iter()
-                    .filter(is_unused)
-                    .collect(),
             }
         }
     }
+}
+
+/// A known value that the run read from a message, and so never asked the script for, must still
+/// be among the values with its name.
+fn with_leftovers_compared(mut log: Vec<Entry>, known: &Known) -> Vec<Entry> {
+    for (name, value) in known {
+        let is_met = log.iter().any(|entry| {
+            entry.name == *name && (entry.value == *value || entry.recorded.as_ref() == Some(value))
+        });
+        let first = log
+            .iter()
+            .position(|entry| entry.name == *name && entry.standing != Standing::Unknown);
+        if let (false, Some(index)) = (is_met, first) {
+            log[index].standing = Standing::Contradicted;
+            log[index].recorded = Some(value.clone());
+        }
+    }
+    log
 }
 
 /// The log up to the first message that the recording lacks.

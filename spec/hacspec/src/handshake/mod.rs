@@ -1,5 +1,19 @@
 //! The state machines. A state is a type that holds what is known at that point and nothing
 //! else; a transition consumes it and one message. Section numbers are those of RFC 9846.
+//!
+//! `()` is under early keys, `{}` under handshake keys, `<>` under authenticated handshake keys,
+//! and `*` is optional. KS and KC are the ciphertexts to the server's and the client's KEM key.
+//!
+//! ```text
+//! TLS 1.3,     C: CH            S: SH {EE CR* Cert CV Fin}   C: {Cert* CV* Fin}
+//! semi-static
+//! PSK          C: CH (data*)    S: SH {EE Fin}               C: (EndOfEarlyData*) {Fin}
+//! OPTLS        C: CH            S: SH {EE Cert Fin}          C: {Fin}
+//! KEMTLS       C: CH            S: SH {EE Cert}              C: {KS} <Fin>     S: <Fin>
+//! mutual       C: CH            S: SH {EE CR Cert}           C: {KS} <Cert>    S: <KC>
+//!                                                            C: <Fin>          S: <Fin>
+//! stored key   C: CH+KS (Cert*) S: SH {EE KC* Fin}           C: {Fin}
+//! ```
 
 use crate::alert::Checked;
 use crate::config::Config;

@@ -101,7 +101,8 @@ impl HandshakeKeys {
         if cx.protocol.is_optls() {
             return self.conclude_optls(cx, static_secret);
         }
-        let mixed = static_secret.filter(|_| cx.protocol == Protocol::SemiStaticMixed);
+        let is_mixed = cx.protocol == Protocol::SemiStaticMixed;
+        let mixed = static_secret.filter(|_| is_mixed);
         let secret = self.main_secret(cx, "derived_handshake_secret", mixed)?;
         let finished_keys = Pair {
             client: finished_key(

@@ -171,10 +171,11 @@ impl WaitServerHello {
         if let Some(cookie) = cookie {
             extensions.push(Type::Cookie.with(&cookie)?);
         }
+        let hash = cx.hash();
         let psks = match self.shortcut {
             Shortcut::Psks(psks) => psks
                 .into_iter()
-                .filter(|offered| offered.psk.suite.hash() == cx.hash())
+                .filter(|offered| offered.psk.suite.hash() == hash)
                 .collect(),
             Shortcut::StoredKey(_, _) => Vec::new(),
         };
@@ -235,8 +236,8 @@ impl WaitServerHello {
                 )?;
                 cx.negotiated.psk = Some(psk.clone());
                 cx.negotiated.peer_chain = psk.peer_chain.clone();
-                let early_terms = Some(EarlyTerms::Protocol(psk.alpn.clone()))
-                    .filter(|_| index == 0 && psk.suite == cx.suite);
+                let is_early_key = index == 0 && psk.suite == cx.suite;
+                let early_terms = is_early_key.then_some(EarlyTerms::Protocol(psk.alpn.clone()));
                 Ok(Opening {
                     early: Some(selected.early.clone()),
                     authentication: Authentication::Psk,

@@ -140,8 +140,8 @@ fn retry(
 
 /// §4.3.10: what the client sent under early keys that we do not use is skipped.
 fn skip_refused(config: &Config, cx: &mut Context, offer: &Offer) {
-    let data = Some(config.max_early_data as usize)
-        .filter(|_| offer.early_data && !cx.negotiated.early_data);
+    let has_data = offer.early_data && !cx.negotiated.early_data;
+    let data = has_data.then_some(config.max_early_data as usize);
     let has_certificate = offer.early_certificate && !cx.negotiated.stored_key;
     cx.inbound.skippable = if has_certificate {
         Some(MAX_MESSAGE.saturating_add(data.unwrap_or(0)))

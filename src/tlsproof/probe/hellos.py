@@ -1,0 +1,125 @@
+"""Ways to spoil a hello or a key share."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from tlsproof._native import spec
+from tlsproof.probe.verdicts import ANY_ABORT, ILLEGAL_PARAMETER
+
+Hello = dict[str, Any]
+Edit = Callable[[Hello], Hello]
+
+_HEADER = 5
+_FIRST_COEFFICIENT_TOO_LARGE = (3329).to_bytes(2, "little")
+
+
+@dataclass(frozen=True)
+class BadShare:
+    name: str
+    spoil: Callable[[bytes], bytes]
+    permitted: tuple[str, ...]
+    # The secret that a peer with no check would get, from the right one.
+    careless_secret: Callable[[bytes], bytes] = bytes
+
+
+def _zero_tail(value: bytes) -> bytes:
+    return value[:-32] + bytes(32)
+
+
+def flip_last_bit(value: bytes) -> bytes:
+    return value[:-1] + bytes([value[-1] ^ 1])
+
+
+def bad_shares(group: str, sender: str) -> Iterator[BadShare]:
+    """The ML-KEM drafts name illegal_parameter. RFC 9846 names no alert for a DH share."""
+    has_kem = "KEM" in group
+    permitted = ILLEGAL_PARAMETER if has_kem else ANY_ABORT
+    yield BadShare("short-share", lambda share: share[:-1], permitted)
+    yield BadShare("long-share", lambda share: share + b"\0", permitted)
+    if group.startswith("X25519"):
+        yield BadShare("zero-point", _zero_tail, permitted, _zero_tail)
+    if group == "P-256":
+        yield BadShare("point-off-curve", flip_last_bit, permitted)
+    if has_kem and sender == "client":
+        yield BadShare(
+            "coefficient-3329", lambda share: _FIRST_COEFFICIENT_TOO_LARGE + share[2:], permitted
+        )
+
+
+def altered_ciphertext(group: str) -> BadShare:
+    """So small a change decrypts to the same message: only re-encryption can notice it."""
+
+    def nudge(share: bytes) -> bytes:
+        end = len(share) - (32 if group.startswith("X25519") else 0)
+        return flip_last_bit(share[:end]) + share[end:]
+
+    return BadShare("altered-ciphertext", nudge, ANY_ABORT)
+
+
+def extension(hello: Hello, name: str) -> bytes | None:
+    wanted = spec.EXTENSIONS[name]
+    found = (e["extension_data"] for e in hello["extensions"] if e["extension_type"] == wanted)
+    return next(found, None)
+
+
+def with_fields(**fields: object) -> Edit:
+    return lambda hello: hello | fields
+
+
+def without_extension(name: str) -> Edit:
+    def edit(hello: Hello) -> Hello:
+        kept = [e for e in hello["extensions"] if e["extension_type"] != spec.EXTENSIONS[name]]
+        return hello | {"extensions": kept}
+
+    return edit
+
+
+def with_extension(code: int, data: bytes) -> Edit:
+    """Adds it at the end."""
+    added = {"extension_type": code, "extension_data": data}
+    return lambda hello: hello | {"extensions": [*hello["extensions"], added]}
+
+
+def with_content(name: str, change: Callable[[bytes], bytes]) -> Edit:
+    def edit(hello: Hello) -> Hello:
+        extensions = [dict(e) for e in hello["extensions"]]
+        for own in extensions:
+            if own["extension_type"] == spec.EXTENSIONS[name]:
+                own["extension_data"] = change(own["extension_data"])
+        return hello | {"extensions": extensions}
+
+    return edit
+
+
+def with_client_shares(change: Callable[[Hello], Hello]) -> Edit:
+    def change_all(data: bytes) -> bytes:
+        shares = spec.decode("KeyShareClientHello", data)["client_shares"]
+        return spec.encode("KeyShareClientHello", {"client_shares": list(map(change, shares))})
+
+    return with_content("key_share", change_all)
+
+
+def with_bad_share(bad: BadShare) -> Edit:
+    return with_client_shares(
+        lambda entry: entry | {"key_exchange": bad.spoil(entry["key_exchange"])}
+    )
+
+
+with_wrong_binder = with_content("pre_shared_key", flip_last_bit)
+
+
+def on_client_hellos(edit: Edit) -> Callable[[bytes], bytes]:
+    """Edits each ClientHello in a stream of whole records."""
+
+    def tamper(stream: bytes) -> bytes:
+        output = b""
+        while stream:
+            end = _HEADER + int.from_bytes(stream[3:_HEADER])
+            start, content, stream = stream[:3], stream[_HEADER:end], stream[end:]
+            if start[0] == spec.CONTENT_TYPES["handshake"]:
+                content = spec.encode("ClientHello", edit(spec.decode("ClientHello", content)))
+            output += start + len(content).to_bytes(2) + content
+        return output
+
+    return tamper

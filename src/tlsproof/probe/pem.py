@@ -1,0 +1,81 @@
+"""Certificates and keys in files."""
+
+from __future__ import annotations
+
+import base64
+import re
+import textwrap
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cryptography import x509
+from cryptography.exceptions import UnsupportedAlgorithm
+from cryptography.hazmat.primitives import serialization
+
+from tlsproof._native import spec
+from tlsproof.errors import CannotTell
+from tlsproof.files import read_bytes
+
+if TYPE_CHECKING:
+    from tlsproof._native.spec import Identity
+
+SIZE_LIMIT = 4 << 20
+_BEGIN = re.compile(r"-----BEGIN ([A-Z0-9 ]{1,40})-----")
+_DER_SEQUENCE = b"\x30"
+
+
+def to_pem(label: str, blocks: Iterable[bytes]) -> str:
+    bodies = (textwrap.fill(base64.b64encode(der).decode(), 64) for der in blocks)
+    return "".join(f"-----BEGIN {label}-----\n{body}\n-----END {label}-----\n" for body in bodies)
+
+
+def _blocks(path: Path, kind: str) -> list[bytes]:
+    """The DER of each block whose label ends with `kind`, or the file itself if it is DER."""
+    content = read_bytes(path, SIZE_LIMIT)
+    is_utf16 = content[:2] in (b"\xff\xfe", b"\xfe\xff")
+    _, *parts = _BEGIN.split(content.decode("utf-16" if is_utf16 else "utf-8", "replace"))
+    if not parts and content.startswith(_DER_SEQUENCE):
+        return [content]
+    blocks = []
+    for label, rest in zip(parts[::2], parts[1::2], strict=True):
+        body, end, _ = rest.partition(f"-----END {label}-----")
+        if not label.endswith(kind):
+            continue
+        if "ENCRYPTED" in label or ",ENCRYPTED" in body:
+            raise CannotTell(f"{path}: the key is encrypted: give a test key without a password")
+        if not end:
+            raise CannotTell(f"{path}: a {label} block has no END line")
+        try:
+            blocks.append(base64.b64decode("".join(body.split()), validate=True))
+        except ValueError as error:
+            raise CannotTell(f"{path}: a {label} block is not base64") from error
+    if not blocks:
+        raise CannotTell(f"{path}: no {kind.lower()} in PEM or DER")
+    return blocks
+
+
+def read_certificates(path: Path) -> list[bytes]:
+    certificates = _blocks(path, "CERTIFICATE")
+    for number, der in enumerate(certificates, 1):
+        try:
+            x509.load_der_x509_certificate(der)
+        except (ValueError, x509.InvalidVersion) as error:
+            raise CannotTell(f"{path}: certificate {number} does not parse") from error
+    return certificates
+
+
+def read_identity(certificate: Path, key: Path) -> Identity:
+    chain, der = read_certificates(certificate), _blocks(key, "PRIVATE KEY")[0]
+    try:
+        pkcs8 = serialization.load_der_private_key(der, None).private_bytes(
+            serialization.Encoding.DER,
+            serialization.PrivateFormat.PKCS8,
+            serialization.NoEncryption(),
+        )
+    except (ValueError, TypeError, UnsupportedAlgorithm):
+        pkcs8 = der  # The specification knows some key types that `cryptography` does not.
+    try:
+        return spec.identity_from_pkcs8(chain, pkcs8)
+    except spec.Rejected as error:
+        raise CannotTell(f"{key}: {error}") from error

@@ -1,0 +1,3 @@
+module tlsproof/interop
+
+go 1.24
