@@ -13,6 +13,7 @@ from tlsproof.catalogue.schema import (
     Defence,
     Mode,
     StatementFile,
+    TheoryEntry,
     merge,
     read_folder,
 )
@@ -114,11 +115,12 @@ def _add_defences_and_attacks(catalogue: Catalogue, files: dict[Path, StatementF
 def _add_theories(catalogue: Catalogue, prover: str, files: dict[Path, BindingFile]) -> None:
     generic = merge({path: file.lemmas for path, file in files.items()})
     restrictions = merge({path: file.restrictions for path, file in files.items()})
+    entries = {entry.file: entry for file in files.values() for entry in file.theories}
     by_mode: dict[str, list[Claim]] = defaultdict(list)
     for claim in catalogue.claims.values():
         by_mode[f"{claim.protocol}.{claim.mode}"].append(claim)
     for path, file in files.items():
-        for entry in file.theories:
+        for entry in (_inherit(listed, entries) for listed in file.theories):
             modes = [f"{entry.protocol}.{mode}" for mode in entry.modes]
             if unknown := [mode for mode in modes if mode not in catalogue.modes]:
                 raise patterns.no_such("mode", unknown[0], catalogue.modes, str(path))
@@ -127,6 +129,14 @@ def _add_theories(catalogue: Catalogue, prover: str, files: dict[Path, BindingFi
         for pattern, reason in file.open.items():
             for id_ in patterns.select([pattern], catalogue.claims, str(path)):
                 catalogue.open[id_][prover] = reason
+
+
+def _inherit(entry: TheoryEntry, entries: dict[str, TheoryEntry]) -> TheoryEntry:
+    if entry.like is None:
+        return entry
+    if entry.like not in entries:
+        raise patterns.no_such("theory", entry.like, entries, entry.file)
+    return entry.model_copy(update={"lemmas": entries[entry.like].lemmas | entry.lemmas})
 
 
 def _add_theory(catalogue: Catalogue, theory: Theory) -> None:

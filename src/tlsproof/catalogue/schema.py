@@ -90,8 +90,10 @@ class StatementFile(Scope):
 
 
 class LemmaEntry(Entry):
+    lemma: str | None = None
     holds: list[str] = []
     attack: list[str] = []
+    also: list[str] = []
     premise: str | None = None
     tight: list[str] = []
 
@@ -101,6 +103,7 @@ class TheoryEntry(Entry):
     protocol: Name
     modes: list[Name]
     claims: list[str] = ["*"]
+    like: str | None = None
     defences: list[Name] = []
     witnesses: list[str] = []
     flags: list[Flag] = []

@@ -21,6 +21,8 @@ class Binding:
     """The action that a trace must show for the lemma to be about this claim."""
     tight: tuple[str, ...]
     """Twins that each drop one of the lemma's exceptions, and so must yield a trace."""
+    also: tuple[str, ...] = ()
+    """Further lemmas, where one formula cannot state the whole claim."""
 
 
 @dataclass(eq=False)
@@ -39,7 +41,7 @@ class Theory:
 
     def lemmas_in_use(self) -> set[str]:
         bindings = self.bindings.values()
-        return {*self.witnesses, *(name for b in bindings for name in (b.lemma, *b.tight))}
+        return {*self.witnesses, *(name for b in bindings for name in (b.lemma, *b.also, *b.tight))}
 
 
 def bind(
@@ -75,15 +77,16 @@ def _bind_claim(theory: Theory, claim: Claim, lemmas: dict[str, LemmaEntry]) -> 
     if len(lemmas) > 1:
         theory.problems[claim.id] = f"several lemmas are bound to it: {', '.join(lemmas)}"
     elif lemmas:
-        [(name, lemma)] = lemmas.items()
+        [(template, lemma)] = lemmas.items()
+        name = fill(lemma.lemma or template, view=claim.view, stage=claim.stage)
         if claim.expect == "holds" and not lemma.premise and claim.property not in _WITHOUT_PREMISE:
             theory.problems[claim.id] = f"lemma {name} has no premise, so it could be vacuous"
             return
         premise = lemma.premise and fill(
             lemma.premise, mode=claim.mode, view=claim.view, stage=claim.stage
         )
-        tight = tuple(lemma.tight) if claim.expect == "holds" else ()
-        theory.bindings[claim.id] = Binding(claim, name, premise, tight)
+        tight, also = (lemma.tight, lemma.also) if claim.expect == "holds" else ([], [])
+        theory.bindings[claim.id] = Binding(claim, name, premise, tuple(tight), tuple(also))
         if claim.property == "executable" and name not in theory.witnesses:
             theory.witnesses.append(name)
     elif claim.id not in theory.open:

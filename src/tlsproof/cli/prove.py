@@ -1,8 +1,6 @@
 import math
-from pathlib import Path
 
 import click
-import psutil
 
 from tlsproof import catalogue
 from tlsproof.cli import json_option
@@ -21,16 +19,14 @@ _POSITIVE = click.FloatRange(min=0, min_open=True)
 @click.option("--record", is_flag=True, help="Write the evidence of each theory concerned.")
 @click.option("--stale", is_flag=True, help="Run only what has no current evidence.")
 @click.option("-j", "--jobs", type=click.IntRange(min=1), help="Provers at a time [one a core].")
-@click.option("--timeout", type=_POSITIVE, default=1200, show_default=True, help="Seconds a run.")
-@click.option("--memory", type=_POSITIVE, default=4, show_default=True, help="GB a run.")
+@click.option(
+    "--timeout", type=_POSITIVE, default=Limits.seconds, show_default=True, help="Seconds a run."
+)
+@click.option(
+    "--memory", type=_POSITIVE, default=Limits.megabytes / 1024, show_default=True, help="GB a run."
+)
 @click.option("--total-memory", type=_POSITIVE, help="GB for all runs [what is available].")
 @click.option("--budget", type=_POSITIVE, default=math.inf, help="Seconds for all runs.")
-@click.option(
-    "--first",
-    multiple=True,
-    type=click.Path(path_type=Path, resolve_path=True),
-    help="Start with the theories that read this file.",
-)
 @click.option("--all", "every_claim", is_flag=True, help="A line per claim, however many.")
 @json_option
 def command(
@@ -44,7 +40,6 @@ def command(
     memory: float,
     total_memory: float | None,
     budget: float,
-    first: tuple[Path, ...],
     every_claim: bool,
     as_json: bool,
 ) -> Status:
@@ -55,11 +50,9 @@ def command(
     if without is not None and (record or stale):
         raise click.UsageError("--without goes with neither --record nor --stale")
     loaded = catalogue.load()
-    total = total_memory or psutil.virtual_memory().available / 2**30
-    memory = min(memory, total)
-    workers = min(jobs or psutil.cpu_count() or 1, int(total / memory))
     limits = Limits(timeout, round(memory * 1024))
-    pool = Pool(loaded.root, workers, limits, record, budget, frozenset(first))
+    total = round(total_memory * 1024) if total_memory else None
+    pool = Pool.sized(loaded.root, limits, jobs, total, record=record, budget_seconds=budget)
     provers = [prover] if prover else catalogue.PROVERS
     found = proving.prove(loaded, patterns, provers, pool, without, stale)
     origin = f"run now, without {without}" if without else "run now"

@@ -46,8 +46,8 @@ Execute = Callable[[Sequence[str]], Output]
 class Prover(Protocol):
     TOOL: Tool
 
-    def includes(self, text: str) -> list[str]:
-        """The files that a source file names, relative to its folder."""
+    def includes(self, file: str, text: str, theory: str) -> list[str]:
+        """The paths of the files that one of a theory's source files names."""
 
     def code(self, text: str) -> str:
         """A source file without its comments."""

@@ -4,24 +4,29 @@ ProVerif's queries have no names. Ours carry one as a premise that is always tru
 for a public constant of type `query_name`, so that no result is matched by its position.
 """
 
+import posixpath
 import re
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from tlsproof.provers import proverif_traces
-from tlsproof.provers.base import Analysis, Execute, LemmaResult, Undecided, switch_name
+from tlsproof.provers import proverif_header, proverif_traces
+from tlsproof.provers.base import Analysis, Execute, LemmaResult, Output, Undecided, switch_name
 from tlsproof.tools import PROVERIF
 
 TOOL = PROVERIF
 
 _RESULT = re.compile(r"^RESULT (?!\()(.+?) (is true|is false|cannot be proved)\.$", re.MULTILINE)
+# An option such as [private] would make the premise false, so `.` must follow the type.
+_NAMES = re.compile(r"\bconst\s+([\w\s,]+):\s*query_name\s*\.")
 _EQUIVALENCE = "Observational equivalence"
 
 
-def includes(text: str) -> list[str]:
-    """A model opens with a comment that gives its command line."""
-    header = re.search(r"\(\*\s*proverif\s(.*?)\*\)", text, re.DOTALL)
-    return re.findall(r"-lib\s+(\S+)", header[1]) if header else []
+def includes(file: str, text: str, theory: str) -> list[str]:
+    if file == theory:
+        named = proverif_header.files_named(proverif_header.header(text))
+    else:
+        named = proverif_header.files_named(text) if file.endswith(".args") else []
+    return [posixpath.join(posixpath.dirname(theory), name) for name in named]
 
 
 def code(text: str) -> str:
@@ -35,20 +40,57 @@ def arguments(flags: Sequence[str], off: Sequence[str]) -> list[str]:
 def analyse(
     file: Path, lemmas: Collection[str], flags: Sequence[str], off: Sequence[str], execute: Execute
 ) -> Analysis:
-    libraries = includes(_text(file))
-    sources = [*(file.parent / library for library in libraries), file]
+    runs = proverif_header.runs(_text(file), lambda name: _text(file.parent / name))
     for defence in off:
-        _switch_off(defence, sources)
-    loading = [word for library in libraries for word in ("-lib", library)]
-    output = execute([TOOL.command, *loading, *flags, f"./{file.name}"])
+        _switch_off(defence, sorted({file, *(file.parent / name for run in runs for name in run)}))
+    whole = Analysis({}, [])
+    for number, libraries in enumerate(runs):
+        texts = {name: code(_text(file.parent / name)) for name in [*libraries, file.name]}
+        names = {name for text in texts.values() for name in _query_names(text)}
+        for name in sorted(names):
+            whole.lemmas.setdefault(name, LemmaResult(outcome="not-run", statement=""))
+        wanted = {name for name in names & {*lemmas} if _is_open(whole.lemmas[name])}
+        if wanted or not names:
+            needed = [name for name in libraries if _is_needed(texts[name], wanted)]
+            loading = [word for name in needed for word in ("-lib", name)]
+            output = execute([TOOL.command, *loading, *flags, f"./{file.name}"])
+            _merge(whole, _read_output(output, names, lemmas), proves=number == 0)
+    return whole
+
+
+def _is_open(result: LemmaResult) -> bool:
+    return result.outcome in ("not-run", "undecided") or (
+        result.outcome == "no-trace" and not result.universal
+    )
+
+
+def _is_needed(library: str, wanted: set[str]) -> bool:
+    """A library that holds nothing but queries is left out unless one of them is wanted."""
+    names = _query_names(library)
+    rest = re.sub(r"\bquery\s[^.]*\.", "", _NAMES.sub("", library))
+    return bool(rest.strip() or not names or names & wanted)
+
+
+def _merge(whole: Analysis, part: Analysis, *, proves: bool) -> None:
+    """Only a model's first run can prove. The others may weaken the attacker to find a trace."""
+    for name, result in part.lemmas.items():
+        result.universal = proves or result.helper
+        earlier = whole.lemmas.get(name)
+        unseen = earlier is None or earlier.outcome == "not-run"
+        if unseen or result.outcome == "trace":
+            whole.lemmas[name] = result
+    whole.traces |= part.traces
+    whole.restrictions = sorted({*whole.restrictions, *part.restrictions})
+    whole.proof += part.proof
+
+
+def _read_output(output: Output, names: set[str], wanted: Collection[str]) -> Analysis:
     if warning := re.search(r"^Warning.*$", output.stdout + output.stderr, re.MULTILINE):
         raise Undecided(f"it warns: {warning[0]}")
     body, _, summary = output.stdout.rpartition("Verification summary:")
     if not body:
         raise Undecided("its output has no summary")
-    analysis = _read_results(body, summary, _query_names(sources), lemmas)
-    analysis.proof = summary
-    return analysis
+    return _read_results(body, summary, names, wanted)
 
 
 def _text(path: Path) -> str:
@@ -65,19 +107,15 @@ def _switch_off(defence: str, sources: list[Path]) -> None:
     raise Undecided(f"it has no line 'letfun {switch_name(defence)} = false.'")
 
 
-def _query_names(sources: list[Path]) -> set[str]:
-    # An option such as [private] would make the premise false, so `.` must follow the type.
-    declared = re.findall(
-        r"\bconst\s+([\w\s,]+):\s*query_name\s*\.", " ".join(code(_text(p)) for p in sources)
-    )
-    return set(re.findall(r"\w+", " ".join(declared)))
+def _query_names(text: str) -> set[str]:
+    return set(re.findall(r"\w+", " ".join(_NAMES.findall(text))))
 
 
 def _read_results(body: str, summary: str, names: set[str], wanted: Collection[str]) -> Analysis:
     restrictions = re.findall(r"^ - Restriction (.+?) in \w*process \d+\.$", summary, re.MULTILINE)
     if len(restrictions) != summary.count(" - Restriction"):
         raise Undecided("its list of restrictions does not parse")
-    analysis = Analysis({}, sorted(set(restrictions)))
+    analysis = Analysis({}, restrictions, proof=summary)
     start = 0
     for found in _RESULT.finditer(body):
         statement, status = found.groups()

@@ -1,5 +1,6 @@
 """Running Tamarin, and reading its output."""
 
+import posixpath
 import re
 from collections.abc import Collection, Sequence
 from pathlib import Path
@@ -18,11 +19,13 @@ _SUMMARY = re.compile(
     r"^\s+(\w+) \((?:all-traces|exists-trace)\): (.+) \((\d+) steps\)$", re.MULTILINE
 )
 _WELL_FORMED = "/* All wellformedness checks were successful. */"
+# One core a process, and a large nursery: Tamarin otherwise spends a third of its time collecting.
+_RUNTIME = ("+RTS", "-N1", "-A64m", "-RTS")
 
 
-def includes(text: str) -> list[str]:
-    # Tamarin itself looks for `#else` inside the comments of a skipped branch.
-    return re.findall(r'#include\s*"([^"\n]+)"', text)
+def includes(file: str, text: str, theory: str) -> list[str]:
+    named = re.findall(r'#include\s*"([^"\n]+)"', code(text))
+    return [posixpath.join(posixpath.dirname(file), name) for name in named]
 
 
 def code(text: str) -> str:
@@ -38,7 +41,7 @@ def arguments(flags: Sequence[str], off: Sequence[str]) -> list[str]:
 def analyse(
     file: Path, lemmas: Collection[str], flags: Sequence[str], off: Sequence[str], execute: Execute
 ) -> Analysis:
-    command = [TOOL.command, f"./{file.name}", *arguments(flags, off), "+RTS", "-N1", "-RTS"]
+    command = [TOOL.command, f"./{file.name}", *arguments(flags, off), *_RUNTIME]
     parsed = execute([*command, "--parse-only"]).stdout
     results = _declared_lemmas(parsed)
     asked = [name for name, result in results.items() if name in lemmas or result.helper]

@@ -57,7 +57,7 @@ def _seal(text: str | bytes) -> str:
 def claim_digest(binding: Binding) -> str:
     claim = binding.claim
     stated = [claim.id, claim.property, claim.expect, claim.sentence, claim.source.model_dump()]
-    decided = [binding.lemma, binding.premise, binding.tight]
+    decided = [binding.lemma, binding.premise, binding.tight, *binding.also]
     return _digest([*stated, claim.assumptions, claim.omits, *decided])[:16]
 
 
@@ -74,7 +74,7 @@ def _details_path(root: Path, job: Job) -> Path:
 
 
 def write(root: Path, job: Job, record: Record, analysis: Analysis) -> None:
-    deciding = {binding.lemma for binding in job.bindings}.union(job.theory.witnesses)
+    deciding = job.lemmas_with_traces()
     kept = {lemma: trace for lemma, trace in analysis.traces.items() if lemma in deciding}
     details = {"format": 1, "proof": analysis.proof, **traces.pack(kept)}
     packed = lzma.compress(json.dumps(details).encode(), preset=3)

@@ -24,8 +24,15 @@ class Job:
         stem = PurePosixPath(self.theory.file).relative_to("models").with_suffix("")
         return f"{stem}.without-{self.defence}" if self.defence else str(stem)
 
+    def _deciding(self) -> set[str]:
+        return {name for binding in self.bindings for name in (binding.lemma, *binding.also)}
+
+    def lemmas_with_traces(self) -> set[str]:
+        """Those whose traces are worth keeping: a twin's only has to exist."""
+        return self._deciding().union(self.theory.witnesses)
+
     def lemmas(self) -> set[str]:
-        lemmas = {binding.lemma for binding in self.bindings}
+        lemmas = self._deciding()
         standing = [
             binding
             for binding in self.bindings

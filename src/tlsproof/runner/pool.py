@@ -10,7 +10,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
+import psutil
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
@@ -37,6 +39,21 @@ class Pool:
     first: frozenset[Path] = frozenset()
     """Theories that read any of these files go before all others."""
     _stop: threading.Event = field(default_factory=threading.Event)
+
+    @classmethod
+    def sized(
+        cls,
+        root: Path,
+        limits: Limits,
+        workers: int | None = None,
+        total_megabytes: int | None = None,
+        **options: Any,
+    ) -> "Pool":
+        """No more workers than could all reach their memory limit at once."""
+        total = total_megabytes or psutil.virtual_memory().available >> 20
+        limits = Limits(limits.seconds, max(1, min(limits.megabytes, total)))
+        fitting = max(1, total // limits.megabytes)
+        return cls(root, min(workers or psutil.cpu_count() or 1, fitting), limits, **options)
 
     def run(self, jobs: Sequence[Job]) -> dict[Job, Record]:
         provers = sorted({job.theory.prover for job in jobs})
@@ -122,7 +139,7 @@ class Pool:
 def _declarations(job: Job, analysis: Analysis) -> dict[str, list[str]]:
     """Only the actions that some premise names, to keep the evidence small."""
     actions = {binding.premise.split()[0] for binding in job.bindings if binding.premise}
-    lemmas = {binding.lemma for binding in job.bindings}.union(job.theory.witnesses)
+    lemmas = job.lemmas_with_traces()
     return {
         lemma: [words for words in traces.declarations(trace) if words.split()[0] in actions]
         for lemma, trace in analysis.traces.items()

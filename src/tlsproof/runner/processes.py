@@ -19,12 +19,18 @@ from tlsproof.provers.base import Output, Undecided
 _POLL_SECONDS = 0.1
 _MEGABYTE = 1 << 20
 _OUTPUT_LIMIT = 1 << 30
+_ENVIRONMENT = {
+    # Tamarin prints formulas in Unicode, which the C locale cannot encode.
+    "LC_ALL": "C.UTF-8",
+    # A larger minor heap saves ProVerif a third of its time.
+    "OCAMLRUNPARAM": "s=4M,o=200",
+}
 
 
 @dataclass(frozen=True)
 class Limits:
-    seconds: float
-    megabytes: int
+    seconds: float = 1200
+    megabytes: int = 4096
 
 
 @dataclass
@@ -61,8 +67,7 @@ class Supervisor:
             process = subprocess.Popen(
                 command,
                 cwd=self.folder,
-                # Tamarin prints formulas in Unicode and crashes under the C locale.
-                env={**os.environ, "LC_ALL": "C.UTF-8"},
+                env=os.environ | _ENVIRONMENT,
                 stdin=subprocess.DEVNULL,
                 stdout=stdout,
                 stderr=stderr,

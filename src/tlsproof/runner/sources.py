@@ -31,8 +31,8 @@ def read(root: Path, theory: Theory) -> dict[str, bytes]:
             sources[file] = read_bytes(root / file, SIZE_LIMIT)
         except CannotTell as error:
             raise Undecided(str(error)) from error
-        for include in prover.includes(sources[file].decode(errors="replace")):
-            pending.append(posixpath.normpath(posixpath.join(posixpath.dirname(file), include)))
+        text = sources[file].decode(errors="replace")
+        pending += map(posixpath.normpath, prover.includes(file, text, theory.file))
     return dict(sorted(sources.items()))
 
 

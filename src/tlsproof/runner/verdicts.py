@@ -30,22 +30,23 @@ class Problem:
 def judge(job: Job, binding: Binding, record: Record) -> Judgement:
     if record.problem:
         return Judgement("unknown", record.problem)
-    lemma = binding.lemma
-    result = record.lemmas.get(lemma)
-    if result and result.outcome == "trace":
-        return _judge_trace(job, binding, record)
+    results = {lemma: record.lemmas.get(lemma) for lemma in (binding.lemma, *binding.also)}
+    for lemma, result in results.items():
+        if result and result.outcome == "trace":
+            return _judge_trace(job, binding, record, lemma)
     for name, helper in record.lemmas.items():
         if helper.helper and (helper.outcome != "no-trace" or not helper.universal):
             return Judgement("unknown", f"the helper lemma {name} is not proved")
-    if result is None:
-        return Judgement("unknown", f"the theory has no lemma {lemma}")
-    if result.outcome != "no-trace":
-        return Judgement("unknown", f"the prover did not decide {lemma}")
+    for lemma, result in results.items():
+        if result is None:
+            return Judgement("unknown", f"the theory has no lemma {lemma}")
+        if result.outcome != "no-trace":
+            return Judgement("unknown", f"the prover did not decide {lemma}")
     return _judge_absence(job, binding, record)
 
 
-def _judge_trace(job: Job, binding: Binding, record: Record) -> Judgement:
-    claim, lemma = binding.claim, binding.lemma
+def _judge_trace(job: Job, binding: Binding, record: Record, lemma: str) -> Judgement:
+    claim = binding.claim
     standing = claim.expect == "holds" and claim.id not in job.falling
     if standing and any(b.lemma == lemma and b.claim.id in job.falling for b in job.bindings):
         return Judgement("unknown", f"{lemma} falls for the listed claims, and hides the others")
@@ -64,8 +65,8 @@ def _judge_absence(job: Job, binding: Binding, record: Record) -> Judgement:
     # Ruling out one attack is not a proof that there is none.
     if claim.expect == "attack":
         return Judgement("unknown", f"the expected attack {lemma} does not exist", refuted=True)
-    if not record.lemmas[lemma].universal:
-        return Judgement("unknown", f"{lemma} is not an all-traces lemma")
+    if not all(record.lemmas[name].universal for name in (lemma, *binding.also)):
+        return Judgement("unknown", f"{lemma} does not speak of all traces")
     if claim.id in job.falling:
         return Judgement("unknown", f"{lemma} does not fall", refuted=True)
     if unlisted := [name for name in record.restrictions if name not in job.theory.restrictions]:

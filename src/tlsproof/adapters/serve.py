@@ -1,0 +1,52 @@
+"""The serving side of the adapter protocol."""
+
+import json
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from types import ModuleType
+from typing import Any, TextIO
+
+from tlsproof._native import spec
+from tlsproof.operations import OPERATIONS, PROTOCOL_VERSION, Fields
+
+Handlers = Mapping[str, Callable[[Fields], Fields]]
+
+
+class Unsupported(Exception):
+    """The implementation has this operation, but not with these parameters."""
+
+
+def handlers_of(backend: ModuleType) -> Handlers:
+    """An operation that has no kernel is always the specification's."""
+    return {
+        name: partial(operation.run, backend if operation.has_kernel else spec)
+        for name, operation in OPERATIONS.items()
+    }
+
+
+def serve(name: str, handlers: Handlers, requests: Iterable[bytes], replies: TextIO) -> None:
+    for line in requests:
+        if line.strip():
+            print(json.dumps(_reply(name, handlers, line)), file=replies, flush=True)
+
+
+def _reply(name: str, handlers: Handlers, line: bytes) -> Fields:
+    request: Any = None
+    try:
+        request = json.loads(line)
+        answer = _answer(name, handlers, request)
+    except Unsupported:
+        answer = {"unsupported": True}
+    except KeyError as error:
+        answer = {"error": f"the request has no field {error}"}
+    except (ValueError, TypeError, OverflowError, RecursionError) as error:
+        answer = {"error": str(error)}
+    return {"id": request.get("id") if isinstance(request, dict) else None, **answer}
+
+
+def _answer(name: str, handlers: Handlers, request: Fields) -> Fields:
+    if request["op"] == "hello":
+        return {"name": name, "protocol": PROTOCOL_VERSION, "ops": list(handlers)}
+    if request["op"] not in handlers:
+        raise Unsupported
+    return handlers[request["op"]](request)

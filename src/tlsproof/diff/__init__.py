@@ -1,0 +1,1 @@
+"""Diffs an implementation against the vectors, through its adapter."""

@@ -1,0 +1,1 @@
+"""Test vectors: the cases, their answers, and their files."""
