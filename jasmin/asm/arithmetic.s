@@ -1965,8 +1965,8 @@ Ltimes_r$1:
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm4, %ymm3
-	vmovdqu	%ymm3, (%rdi)
+	vpsubw	%ymm3, %ymm4, %ymm4
+	vmovdqu	%ymm4, (%rdi)
 	vmovdqu	32(%rdi), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
@@ -1979,11 +1979,11 @@ Ltimes_r$1:
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm3
 	vmovdqu	%ymm3, 64(%rdi)
-	vmovdqu	96(%rdi), %ymm3
-	vpmullw	%ymm2, %ymm3, %ymm4
-	vpmulhw	%ymm1, %ymm3, %ymm6
-	vpmulhw	%ymm0, %ymm4, %ymm3
-	vpsubw	%ymm3, %ymm6, %ymm3
+	vmovdqu	96(%rdi), %ymm4
+	vpmullw	%ymm2, %ymm4, %ymm3
+	vpmulhw	%ymm1, %ymm4, %ymm4
+	vpmulhw	%ymm0, %ymm3, %ymm3
+	vpsubw	%ymm3, %ymm4, %ymm3
 	vmovdqu	%ymm3, 96(%rdi)
 	vmovdqu	128(%rdi), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
@@ -2055,8 +2055,8 @@ Ltimes_r$1:
 	vpmullw	%ymm2, %ymm4, %ymm2
 	vpmulhw	%ymm1, %ymm4, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm1, 480(%rdi)
+	vpsubw	%ymm2, %ymm1, %ymm0
+	vmovdqu	%ymm0, 480(%rdi)
 	ret
 Linverse_ntt$1:
 	vmovdqu	glob_data + 928(%rip), %ymm0
@@ -2393,49 +2393,49 @@ Linverse_ntt$1:
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm4
 	vpsubw	%ymm5, %ymm6, %ymm11
-	vpaddw	%ymm5, %ymm6, %ymm5
+	vpaddw	%ymm5, %ymm6, %ymm6
 	vpmullw	glob_data + 5632(%rip), %ymm11, %ymm2
 	vpmulhw	glob_data + 5600(%rip), %ymm11, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm6
+	vpsubw	%ymm2, %ymm1, %ymm14
 	vpunpckldq	%ymm7, %ymm8, %ymm2
-	vpunpckhdq	%ymm7, %ymm8, %ymm7
+	vpunpckhdq	%ymm7, %ymm8, %ymm5
 	vmovdqu	%ymm2, %ymm8
 	vpunpckldq	%ymm9, %ymm10, %ymm2
-	vpunpckhdq	%ymm9, %ymm10, %ymm9
-	vmovdqu	%ymm2, %ymm10
+	vpunpckhdq	%ymm9, %ymm10, %ymm7
+	vmovdqu	%ymm2, %ymm9
 	vpunpckldq	%ymm4, %ymm3, %ymm2
-	vpunpckhdq	%ymm4, %ymm3, %ymm4
-	vmovdqu	%ymm2, %ymm3
-	vpunpckldq	%ymm6, %ymm5, %ymm2
-	vpunpckhdq	%ymm6, %ymm5, %ymm6
-	vmovdqu	%ymm2, %ymm5
-	vpsubw	%ymm7, %ymm8, %ymm11
-	vpaddw	%ymm7, %ymm8, %ymm8
-	vpmullw	glob_data + 4928(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 4896(%rip), %ymm11, %ymm1
+	vpunpckhdq	%ymm4, %ymm3, %ymm3
+	vmovdqu	%ymm2, %ymm4
+	vpunpckldq	%ymm14, %ymm6, %ymm2
+	vpunpckhdq	%ymm14, %ymm6, %ymm11
+	vmovdqu	%ymm2, %ymm6
+	vpsubw	%ymm5, %ymm8, %ymm12
+	vpaddw	%ymm5, %ymm8, %ymm8
+	vpmullw	glob_data + 4928(%rip), %ymm12, %ymm2
+	vpmulhw	glob_data + 4896(%rip), %ymm12, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm7
-	vpsubw	%ymm9, %ymm10, %ymm11
-	vpaddw	%ymm9, %ymm10, %ymm10
-	vpmullw	glob_data + 4992(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 4960(%rip), %ymm11, %ymm1
+	vpsubw	%ymm2, %ymm1, %ymm12
+	vpsubw	%ymm7, %ymm9, %ymm5
+	vpaddw	%ymm7, %ymm9, %ymm10
+	vpmullw	glob_data + 4992(%rip), %ymm5, %ymm2
+	vpmulhw	glob_data + 4960(%rip), %ymm5, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm9
-	vpsubw	%ymm4, %ymm3, %ymm11
-	vpaddw	%ymm4, %ymm3, %ymm3
-	vpmullw	glob_data + 5056(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 5024(%rip), %ymm11, %ymm1
+	vpsubw	%ymm3, %ymm4, %ymm5
+	vpaddw	%ymm3, %ymm4, %ymm3
+	vpmullw	glob_data + 5056(%rip), %ymm5, %ymm2
+	vpmulhw	glob_data + 5024(%rip), %ymm5, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm4
-	vpsubw	%ymm6, %ymm5, %ymm11
-	vpaddw	%ymm6, %ymm5, %ymm5
-	vpmullw	glob_data + 5120(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 5088(%rip), %ymm11, %ymm1
+	vpsubw	%ymm11, %ymm6, %ymm1
+	vpaddw	%ymm11, %ymm6, %ymm5
+	vpmullw	glob_data + 5120(%rip), %ymm1, %ymm2
+	vpmulhw	glob_data + 5088(%rip), %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm6
-	vpunpcklqdq	%ymm7, %ymm8, %ymm2
-	vpunpckhqdq	%ymm7, %ymm8, %ymm7
+	vpunpcklqdq	%ymm12, %ymm8, %ymm2
+	vpunpckhqdq	%ymm12, %ymm8, %ymm7
 	vmovdqu	%ymm2, %ymm8
 	vpunpcklqdq	%ymm9, %ymm10, %ymm2
 	vpunpckhqdq	%ymm9, %ymm10, %ymm9
@@ -2458,28 +2458,28 @@ Linverse_ntt$1:
 	vperm2i128	$32, %ymm6, %ymm5, %ymm2
 	vperm2i128	$49, %ymm6, %ymm5, %ymm5
 	vmovdqu	%ymm2, %ymm6
-	vpsubw	%ymm7, %ymm8, %ymm11
+	vpsubw	%ymm7, %ymm8, %ymm1
 	vpaddw	%ymm7, %ymm8, %ymm8
-	vpmullw	glob_data + 4416(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 4384(%rip), %ymm11, %ymm1
+	vpmullw	glob_data + 4416(%rip), %ymm1, %ymm2
+	vpmulhw	glob_data + 4384(%rip), %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm7
-	vpsubw	%ymm9, %ymm10, %ymm11
+	vpsubw	%ymm9, %ymm10, %ymm1
 	vpaddw	%ymm9, %ymm10, %ymm10
-	vpmullw	glob_data + 4480(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 4448(%rip), %ymm11, %ymm1
+	vpmullw	glob_data + 4480(%rip), %ymm1, %ymm2
+	vpmulhw	glob_data + 4448(%rip), %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm9
-	vpsubw	%ymm3, %ymm4, %ymm11
+	vpsubw	%ymm3, %ymm4, %ymm1
 	vpaddw	%ymm3, %ymm4, %ymm3
-	vpmullw	glob_data + 4544(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 4512(%rip), %ymm11, %ymm1
+	vpmullw	glob_data + 4544(%rip), %ymm1, %ymm2
+	vpmulhw	glob_data + 4512(%rip), %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm6, %ymm11
+	vpsubw	%ymm5, %ymm6, %ymm1
 	vpaddw	%ymm5, %ymm6, %ymm5
-	vpmullw	glob_data + 4608(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 4576(%rip), %ymm11, %ymm1
+	vpmullw	glob_data + 4608(%rip), %ymm1, %ymm2
+	vpmulhw	glob_data + 4576(%rip), %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm6
 	vperm2i128	$32, %ymm7, %ymm8, %ymm2
@@ -2562,10 +2562,10 @@ Linverse_ntt$1:
 	vpmulhw	glob_data + 3296(%rip), %ymm6, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm11
-	vpsubw	%ymm5, %ymm10, %ymm6
+	vpsubw	%ymm5, %ymm10, %ymm1
 	vpaddw	%ymm5, %ymm10, %ymm5
-	vpmullw	glob_data + 3328(%rip), %ymm6, %ymm2
-	vpmulhw	glob_data + 3296(%rip), %ymm6, %ymm1
+	vpmullw	glob_data + 3328(%rip), %ymm1, %ymm2
+	vpmulhw	glob_data + 3296(%rip), %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
 	vpsubw	%ymm7, %ymm8, %ymm6
@@ -2738,130 +2738,99 @@ Lntt$1:
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm3, %ymm2
 	vpsubw	%ymm2, %ymm8, %ymm6
-	vpaddw	%ymm2, %ymm8, %ymm12
+	vpaddw	%ymm2, %ymm8, %ymm8
 	vpmullw	glob_data + 5760(%rip), %ymm5, %ymm2
 	vpmulhw	glob_data + 5728(%rip), %ymm5, %ymm3
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm9, %ymm2
-	vpaddw	%ymm3, %ymm9, %ymm5
-	vpmullw	glob_data + 5760(%rip), %ymm7, %ymm3
+	vpaddw	%ymm3, %ymm9, %ymm3
+	vpmullw	glob_data + 5760(%rip), %ymm7, %ymm5
 	vpmulhw	glob_data + 5728(%rip), %ymm7, %ymm7
-	vpmulhw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm7, %ymm7
-	vpsubw	%ymm7, %ymm10, %ymm3
-	vpaddw	%ymm7, %ymm10, %ymm7
-	vpmullw	glob_data + 5888(%rip), %ymm5, %ymm8
-	vpmulhw	glob_data + 5856(%rip), %ymm5, %ymm5
-	vpmulhw	%ymm0, %ymm8, %ymm8
-	vpsubw	%ymm8, %ymm5, %ymm5
-	vpsubw	%ymm5, %ymm1, %ymm8
-	vpaddw	%ymm5, %ymm1, %ymm1
-	vpmullw	glob_data + 5888(%rip), %ymm7, %ymm5
-	vpmulhw	glob_data + 5856(%rip), %ymm7, %ymm7
 	vpmulhw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm7, %ymm5
-	vpsubw	%ymm5, %ymm12, %ymm7
-	vpaddw	%ymm5, %ymm12, %ymm9
-	vpmullw	glob_data + 5952(%rip), %ymm2, %ymm5
+	vpsubw	%ymm5, %ymm10, %ymm14
+	vpaddw	%ymm5, %ymm10, %ymm5
+	vpmullw	glob_data + 5888(%rip), %ymm3, %ymm7
+	vpmulhw	glob_data + 5856(%rip), %ymm3, %ymm3
+	vpmulhw	%ymm0, %ymm7, %ymm7
+	vpsubw	%ymm7, %ymm3, %ymm3
+	vpsubw	%ymm3, %ymm1, %ymm10
+	vpaddw	%ymm3, %ymm1, %ymm11
+	vpmullw	glob_data + 5888(%rip), %ymm5, %ymm3
+	vpmulhw	glob_data + 5856(%rip), %ymm5, %ymm5
+	vpmulhw	%ymm0, %ymm3, %ymm3
+	vpsubw	%ymm3, %ymm5, %ymm3
+	vpsubw	%ymm3, %ymm8, %ymm9
+	vpaddw	%ymm3, %ymm8, %ymm7
+	vpmullw	glob_data + 5952(%rip), %ymm2, %ymm3
 	vpmulhw	glob_data + 5920(%rip), %ymm2, %ymm2
-	vpmulhw	%ymm0, %ymm5, %ymm5
-	vpsubw	%ymm5, %ymm2, %ymm2
+	vpmulhw	%ymm0, %ymm3, %ymm3
+	vpsubw	%ymm3, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm4, %ymm5
-	vpaddw	%ymm2, %ymm4, %ymm4
-	vpmullw	glob_data + 5952(%rip), %ymm3, %ymm2
-	vpmulhw	glob_data + 5920(%rip), %ymm3, %ymm3
-	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm3, %ymm2
-	vpsubw	%ymm2, %ymm6, %ymm14
-	vpaddw	%ymm2, %ymm6, %ymm6
-	vpmullw	glob_data + 6144(%rip), %ymm9, %ymm2
-	vpmulhw	glob_data + 6112(%rip), %ymm9, %ymm3
-	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm3, %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm12
-	vpaddw	%ymm2, %ymm1, %ymm11
-	vpmullw	glob_data + 6208(%rip), %ymm7, %ymm2
-	vpmulhw	glob_data + 6176(%rip), %ymm7, %ymm3
-	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm3, %ymm2
-	vpsubw	%ymm2, %ymm8, %ymm9
-	vpaddw	%ymm2, %ymm8, %ymm10
-	vpmullw	glob_data + 6272(%rip), %ymm6, %ymm2
-	vpmulhw	glob_data + 6240(%rip), %ymm6, %ymm3
-	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm3, %ymm2
-	vpsubw	%ymm2, %ymm4, %ymm6
 	vpaddw	%ymm2, %ymm4, %ymm3
-	vpmullw	glob_data + 6336(%rip), %ymm14, %ymm2
-	vpmulhw	glob_data + 6304(%rip), %ymm14, %ymm7
+	vpmullw	glob_data + 5952(%rip), %ymm14, %ymm2
+	vpmulhw	glob_data + 5920(%rip), %ymm14, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm7, %ymm2
-	vpsubw	%ymm2, %ymm5, %ymm14
-	vpaddw	%ymm2, %ymm5, %ymm5
-	vperm2i128	$32, %ymm12, %ymm11, %ymm4
-	vperm2i128	$49, %ymm12, %ymm11, %ymm1
-	vperm2i128	$32, %ymm9, %ymm10, %ymm8
+	vpsubw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm2, %ymm6, %ymm1
+	vpaddw	%ymm2, %ymm6, %ymm2
+	vpmullw	glob_data + 6144(%rip), %ymm7, %ymm4
+	vpmulhw	glob_data + 6112(%rip), %ymm7, %ymm6
+	vpmulhw	%ymm0, %ymm4, %ymm4
+	vpsubw	%ymm4, %ymm6, %ymm6
+	vpsubw	%ymm6, %ymm11, %ymm7
+	vpaddw	%ymm6, %ymm11, %ymm8
+	vpmullw	glob_data + 6208(%rip), %ymm9, %ymm4
+	vpmulhw	glob_data + 6176(%rip), %ymm9, %ymm6
+	vpmulhw	%ymm0, %ymm4, %ymm4
+	vpsubw	%ymm4, %ymm6, %ymm6
+	vpsubw	%ymm6, %ymm10, %ymm9
+	vpaddw	%ymm6, %ymm10, %ymm10
+	vpmullw	glob_data + 6272(%rip), %ymm2, %ymm4
+	vpmulhw	glob_data + 6240(%rip), %ymm2, %ymm2
+	vpmulhw	%ymm0, %ymm4, %ymm4
+	vpsubw	%ymm4, %ymm2, %ymm2
+	vpsubw	%ymm2, %ymm3, %ymm4
+	vpaddw	%ymm2, %ymm3, %ymm3
+	vpmullw	glob_data + 6336(%rip), %ymm1, %ymm2
+	vpmulhw	glob_data + 6304(%rip), %ymm1, %ymm1
+	vpmulhw	%ymm0, %ymm2, %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm1
+	vpsubw	%ymm1, %ymm5, %ymm6
+	vpaddw	%ymm1, %ymm5, %ymm5
+	vperm2i128	$32, %ymm7, %ymm8, %ymm2
+	vperm2i128	$49, %ymm7, %ymm8, %ymm1
+	vmovdqu	%ymm2, %ymm8
+	vperm2i128	$32, %ymm9, %ymm10, %ymm7
 	vperm2i128	$49, %ymm9, %ymm10, %ymm2
-	vperm2i128	$32, %ymm6, %ymm3, %ymm7
-	vperm2i128	$49, %ymm6, %ymm3, %ymm3
+	vmovdqu	%ymm7, %ymm9
+	vperm2i128	$32, %ymm4, %ymm3, %ymm7
+	vperm2i128	$49, %ymm4, %ymm3, %ymm3
+	vmovdqu	%ymm7, %ymm4
+	vperm2i128	$32, %ymm6, %ymm5, %ymm7
+	vperm2i128	$49, %ymm6, %ymm5, %ymm5
 	vmovdqu	%ymm7, %ymm6
-	vperm2i128	$32, %ymm14, %ymm5, %ymm9
-	vperm2i128	$49, %ymm14, %ymm5, %ymm5
 	vpmullw	glob_data + 6656(%rip), %ymm1, %ymm7
 	vpmulhw	glob_data + 6624(%rip), %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm7, %ymm7
 	vpsubw	%ymm7, %ymm1, %ymm1
-	vpsubw	%ymm1, %ymm4, %ymm7
-	vpaddw	%ymm1, %ymm4, %ymm11
-	vpmullw	glob_data + 6720(%rip), %ymm2, %ymm4
+	vpsubw	%ymm1, %ymm8, %ymm7
+	vpaddw	%ymm1, %ymm8, %ymm8
+	vpmullw	glob_data + 6720(%rip), %ymm2, %ymm11
 	vpmulhw	glob_data + 6688(%rip), %ymm2, %ymm1
-	vpmulhw	%ymm0, %ymm4, %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm2
-	vpsubw	%ymm2, %ymm8, %ymm1
-	vpaddw	%ymm2, %ymm8, %ymm10
-	vpmullw	glob_data + 6784(%rip), %ymm3, %ymm2
-	vpmulhw	glob_data + 6752(%rip), %ymm3, %ymm3
-	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm3, %ymm2
-	vpsubw	%ymm2, %ymm6, %ymm4
-	vpaddw	%ymm2, %ymm6, %ymm3
-	vpmullw	glob_data + 6848(%rip), %ymm5, %ymm2
-	vpmulhw	glob_data + 6816(%rip), %ymm5, %ymm5
-	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm5, %ymm2
-	vpsubw	%ymm2, %ymm9, %ymm6
-	vpaddw	%ymm2, %ymm9, %ymm5
-	vpunpckldq	%ymm7, %ymm11, %ymm8
-	vpunpckhdq	%ymm7, %ymm11, %ymm2
-	vpunpckldq	%ymm1, %ymm10, %ymm9
-	vpunpckhdq	%ymm1, %ymm10, %ymm1
-	vpunpckldq	%ymm4, %ymm3, %ymm7
-	vpunpckhdq	%ymm4, %ymm3, %ymm3
-	vmovdqu	%ymm7, %ymm4
-	vpunpckldq	%ymm6, %ymm5, %ymm7
-	vpunpckhdq	%ymm6, %ymm5, %ymm5
-	vmovdqu	%ymm7, %ymm6
-	vpmullw	glob_data + 7168(%rip), %ymm2, %ymm7
-	vpmulhw	glob_data + 7136(%rip), %ymm2, %ymm2
-	vpmulhw	%ymm0, %ymm7, %ymm7
-	vpsubw	%ymm7, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm8, %ymm7
-	vpaddw	%ymm2, %ymm8, %ymm8
-	vpmullw	glob_data + 7232(%rip), %ymm1, %ymm2
-	vpmulhw	glob_data + 7200(%rip), %ymm1, %ymm1
-	vpmulhw	%ymm0, %ymm2, %ymm2
+	vpmulhw	%ymm0, %ymm11, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpsubw	%ymm2, %ymm9, %ymm1
 	vpaddw	%ymm2, %ymm9, %ymm10
-	vpmullw	glob_data + 7296(%rip), %ymm3, %ymm2
-	vpmulhw	glob_data + 7264(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 6784(%rip), %ymm3, %ymm2
+	vpmulhw	glob_data + 6752(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm2
 	vpaddw	%ymm3, %ymm4, %ymm3
-	vpmullw	glob_data + 7360(%rip), %ymm5, %ymm4
-	vpmulhw	glob_data + 7328(%rip), %ymm5, %ymm5
+	vpmullw	glob_data + 6848(%rip), %ymm5, %ymm4
+	vpmulhw	glob_data + 6816(%rip), %ymm5, %ymm5
 	vpmulhw	%ymm0, %ymm4, %ymm4
 	vpsubw	%ymm4, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm6, %ymm14
@@ -2874,39 +2843,76 @@ Lntt$1:
 	vpunpckhdq	%ymm2, %ymm3, %ymm2
 	vpunpckldq	%ymm14, %ymm5, %ymm10
 	vpunpckhdq	%ymm14, %ymm5, %ymm3
-	vpmullw	glob_data + 7680(%rip), %ymm4, %ymm5
-	vpmulhw	glob_data + 7648(%rip), %ymm4, %ymm7
+	vpmullw	glob_data + 7168(%rip), %ymm4, %ymm5
+	vpmulhw	glob_data + 7136(%rip), %ymm4, %ymm7
 	vpmulhw	%ymm0, %ymm5, %ymm4
 	vpsubw	%ymm4, %ymm7, %ymm5
 	vpsubw	%ymm5, %ymm6, %ymm7
 	vpaddw	%ymm5, %ymm6, %ymm11
-	vpmullw	glob_data + 7744(%rip), %ymm1, %ymm4
-	vpmulhw	glob_data + 7712(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 7232(%rip), %ymm1, %ymm4
+	vpmulhw	glob_data + 7200(%rip), %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm4, %ymm4
 	vpsubw	%ymm4, %ymm1, %ymm5
 	vpsubw	%ymm5, %ymm8, %ymm1
 	vpaddw	%ymm5, %ymm8, %ymm4
-	vpmullw	glob_data + 7808(%rip), %ymm2, %ymm5
-	vpmulhw	glob_data + 7776(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 7296(%rip), %ymm2, %ymm5
+	vpmulhw	glob_data + 7264(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm2, %ymm5
 	vpsubw	%ymm5, %ymm9, %ymm2
 	vpaddw	%ymm5, %ymm9, %ymm5
-	vpmullw	glob_data + 7872(%rip), %ymm3, %ymm6
-	vpmulhw	glob_data + 7840(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 7360(%rip), %ymm3, %ymm6
+	vpmulhw	glob_data + 7328(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm10, %ymm6
 	vpaddw	%ymm3, %ymm10, %ymm13
 	vpunpckldq	%ymm7, %ymm11, %ymm8
-	vpunpckhdq	%ymm7, %ymm11, %ymm7
-	vpunpckldq	%ymm1, %ymm4, %ymm9
+	vpunpckhdq	%ymm7, %ymm11, %ymm3
+	vpunpckldq	%ymm1, %ymm4, %ymm7
 	vpunpckhdq	%ymm1, %ymm4, %ymm1
-	vmovdqu	%ymm9, %ymm4
-	vpunpckldq	%ymm2, %ymm5, %ymm3
+	vmovdqu	%ymm7, %ymm4
+	vpunpckldq	%ymm2, %ymm5, %ymm9
 	vpunpckhdq	%ymm2, %ymm5, %ymm2
-	vpunpckldq	%ymm6, %ymm13, %ymm5
-	vpunpckhdq	%ymm6, %ymm13, %ymm6
+	vpunpckldq	%ymm6, %ymm13, %ymm7
+	vpunpckhdq	%ymm6, %ymm13, %ymm5
+	vmovdqu	%ymm7, %ymm6
+	vpmullw	glob_data + 7680(%rip), %ymm3, %ymm7
+	vpmulhw	glob_data + 7648(%rip), %ymm3, %ymm3
+	vpmulhw	%ymm0, %ymm7, %ymm7
+	vpsubw	%ymm7, %ymm3, %ymm3
+	vpsubw	%ymm3, %ymm8, %ymm7
+	vpaddw	%ymm3, %ymm8, %ymm8
+	vpmullw	glob_data + 7744(%rip), %ymm1, %ymm3
+	vpmulhw	glob_data + 7712(%rip), %ymm1, %ymm1
+	vpmulhw	%ymm0, %ymm3, %ymm3
+	vpsubw	%ymm3, %ymm1, %ymm3
+	vpsubw	%ymm3, %ymm4, %ymm1
+	vpaddw	%ymm3, %ymm4, %ymm4
+	vpmullw	glob_data + 7808(%rip), %ymm2, %ymm3
+	vpmulhw	glob_data + 7776(%rip), %ymm2, %ymm2
+	vpmulhw	%ymm0, %ymm3, %ymm3
+	vpsubw	%ymm3, %ymm2, %ymm3
+	vpsubw	%ymm3, %ymm9, %ymm2
+	vpaddw	%ymm3, %ymm9, %ymm3
+	vpmullw	glob_data + 7872(%rip), %ymm5, %ymm9
+	vpmulhw	glob_data + 7840(%rip), %ymm5, %ymm5
+	vpmulhw	%ymm0, %ymm9, %ymm9
+	vpsubw	%ymm9, %ymm5, %ymm5
+	vpsubw	%ymm5, %ymm6, %ymm14
+	vpaddw	%ymm5, %ymm6, %ymm5
+	vpunpckldq	%ymm7, %ymm8, %ymm6
+	vpunpckhdq	%ymm7, %ymm8, %ymm7
+	vmovdqu	%ymm6, %ymm8
+	vpunpckldq	%ymm1, %ymm4, %ymm6
+	vpunpckhdq	%ymm1, %ymm4, %ymm1
+	vmovdqu	%ymm6, %ymm4
+	vpunpckldq	%ymm2, %ymm3, %ymm6
+	vpunpckhdq	%ymm2, %ymm3, %ymm2
+	vmovdqu	%ymm6, %ymm3
+	vpunpckldq	%ymm14, %ymm5, %ymm9
+	vpunpckhdq	%ymm14, %ymm5, %ymm6
+	vmovdqu	%ymm9, %ymm5
 	vperm2i128	$32, %ymm7, %ymm8, %ymm9
 	vperm2i128	$49, %ymm7, %ymm8, %ymm7
 	vmovdqu	%ymm9, %ymm8
@@ -2914,7 +2920,7 @@ Lntt$1:
 	vperm2i128	$49, %ymm1, %ymm4, %ymm1
 	vperm2i128	$32, %ymm2, %ymm3, %ymm4
 	vperm2i128	$49, %ymm2, %ymm3, %ymm2
-	vperm2i128	$32, %ymm6, %ymm5, %ymm3
+	vperm2i128	$32, %ymm6, %ymm5, %ymm10
 	vperm2i128	$49, %ymm6, %ymm5, %ymm6
 	vmovdqu	%ymm8, (%rdi)
 	vmovdqu	%ymm7, 32(%rdi)
@@ -2922,7 +2928,7 @@ Lntt$1:
 	vmovdqu	%ymm1, 96(%rdi)
 	vmovdqu	%ymm4, 128(%rdi)
 	vmovdqu	%ymm2, 160(%rdi)
-	vmovdqu	%ymm3, 192(%rdi)
+	vmovdqu	%ymm10, 192(%rdi)
 	vmovdqu	%ymm6, 224(%rdi)
 	vmovdqu	256(%rdi), %ymm6
 	vmovdqu	288(%rdi), %ymm1
@@ -3008,9 +3014,9 @@ Lntt$1:
 	vperm2i128	$49, %ymm7, %ymm11, %ymm2
 	vperm2i128	$32, %ymm1, %ymm5, %ymm8
 	vperm2i128	$49, %ymm1, %ymm5, %ymm1
-	vperm2i128	$32, %ymm6, %ymm3, %ymm5
+	vperm2i128	$32, %ymm6, %ymm3, %ymm7
 	vperm2i128	$49, %ymm6, %ymm3, %ymm3
-	vmovdqu	%ymm5, %ymm6
+	vmovdqu	%ymm7, %ymm6
 	vperm2i128	$32, %ymm14, %ymm13, %ymm9
 	vperm2i128	$49, %ymm14, %ymm13, %ymm5
 	vpmullw	glob_data + 6912(%rip), %ymm2, %ymm7
@@ -3101,9 +3107,9 @@ Lntt$1:
 	vpmullw	glob_data + 8128(%rip), %ymm5, %ymm6
 	vpmulhw	glob_data + 8096(%rip), %ymm5, %ymm5
 	vpmulhw	%ymm0, %ymm6, %ymm6
-	vpsubw	%ymm6, %ymm5, %ymm5
-	vpsubw	%ymm5, %ymm9, %ymm6
-	vpaddw	%ymm5, %ymm9, %ymm5
+	vpsubw	%ymm6, %ymm5, %ymm6
+	vpsubw	%ymm6, %ymm9, %ymm5
+	vpaddw	%ymm6, %ymm9, %ymm6
 	vpunpckldq	%ymm7, %ymm11, %ymm8
 	vpunpckhdq	%ymm7, %ymm11, %ymm7
 	vpunpckldq	%ymm1, %ymm4, %ymm9
@@ -3112,8 +3118,8 @@ Lntt$1:
 	vpunpckldq	%ymm2, %ymm3, %ymm9
 	vpunpckhdq	%ymm2, %ymm3, %ymm2
 	vmovdqu	%ymm9, %ymm3
-	vpunpckldq	%ymm6, %ymm5, %ymm9
-	vpunpckhdq	%ymm6, %ymm5, %ymm6
+	vpunpckldq	%ymm5, %ymm6, %ymm9
+	vpunpckhdq	%ymm5, %ymm6, %ymm6
 	vmovdqu	%ymm9, %ymm5
 	vperm2i128	$32, %ymm7, %ymm8, %ymm9
 	vperm2i128	$49, %ymm7, %ymm8, %ymm7
@@ -3122,7 +3128,7 @@ Lntt$1:
 	vperm2i128	$49, %ymm1, %ymm4, %ymm1
 	vperm2i128	$32, %ymm2, %ymm3, %ymm4
 	vperm2i128	$49, %ymm2, %ymm3, %ymm2
-	vperm2i128	$32, %ymm6, %ymm5, %ymm3
+	vperm2i128	$32, %ymm6, %ymm5, %ymm10
 	vperm2i128	$49, %ymm6, %ymm5, %ymm6
 	vmovdqu	%ymm8, 256(%rdi)
 	vmovdqu	%ymm7, 288(%rdi)
@@ -3130,7 +3136,7 @@ Lntt$1:
 	vmovdqu	%ymm1, 352(%rdi)
 	vmovdqu	%ymm4, 384(%rdi)
 	vmovdqu	%ymm2, 416(%rdi)
-	vmovdqu	%ymm3, 448(%rdi)
+	vmovdqu	%ymm10, 448(%rdi)
 	vmovdqu	%ymm6, 480(%rdi)
 	ret
 	.data

@@ -29,12 +29,12 @@ tlsproof_x25519mlkem768__client_secret:
 	movq	%rbp, 88(%rsp)
 	movq	%rbx, 96(%rsp)
 	movq	%rax, 104(%rsp)
-	movq	%rsi, %r9
+	movq	%rsi, %r10
 	movq	%rdx, %rsi
 	lfence
 	movq	$0, %rax
 	movq	%rdi, 32(%rsp)
-	movq	%r9, 40(%rsp)
+	movq	%r10, 40(%rsp)
 	movq	%rcx, 48(%rsp)
 	leaq	1088(%rcx), %rdx
 	leaq	-384(%rsp), %rsp
@@ -48,7 +48,7 @@ Ltlsproof_x25519mlkem768__client_secret$2:
 	movq	%rdi, (%rsp)
 	movq	%r8, 8(%rsp)
 	movq	%r9, 16(%rsp)
-	movq	%rax, 24(%rsp)
+	movq	%rcx, 24(%rsp)
 	movq	32(%rsp), %rdi
 	movq	40(%rsp), %rsi
 	movq	48(%rsp), %rcx
@@ -67,8 +67,8 @@ Ltlsproof_x25519mlkem768__client_secret$1:
 	movq	$-1, %rcx
 	vptest	%ymm0, %ymm0
 	cmove	%rcx, %rax
-	notq	%rdx
-	orq 	%rdx, %rax
+	notq	%r9
+	orq 	%r9, %rax
 	vmovq	%rax, %xmm1
 	vpbroadcastq	%xmm1, %ymm1
 	vpandn	%ymm0, %ymm1, %ymm0
@@ -126,7 +126,7 @@ Ltlsproof_x25519mlkem768__server_share$4:
 	movq	%rdi, (%rsp)
 	movq	%r8, 8(%rsp)
 	movq	%r9, 16(%rsp)
-	movq	%rax, 24(%rsp)
+	movq	%rcx, 24(%rsp)
 	movq	64(%rsp), %rcx
 	lfence
 	movq	$0, %rax
@@ -141,7 +141,7 @@ Ltlsproof_x25519mlkem768__server_share$2:
 	movq	%rdi, 72(%rsp)
 	movq	%r8, 80(%rsp)
 	movq	%r9, 88(%rsp)
-	movq	%rax, 96(%rsp)
+	movq	%rcx, 96(%rsp)
 	movq	32(%rsp), %rdi
 	movq	40(%rsp), %rsi
 	movq	48(%rsp), %rdx
@@ -159,26 +159,26 @@ Ltlsproof_x25519mlkem768__server_share$1:
 	movq	72(%rsp), %rsi
 	movq	80(%rsp), %r8
 	movq	88(%rsp), %r9
-	movq	96(%rsp), %r10
-	leaq	1088(%rdi), %rcx
-	movq	%rsi, (%rcx)
-	movq	%r8, 8(%rcx)
-	movq	%r9, 16(%rcx)
-	movq	%r10, 24(%rcx)
+	movq	96(%rsp), %rcx
+	leaq	1088(%rdi), %r10
+	movq	%rsi, (%r10)
+	movq	%r8, 8(%r10)
+	movq	%r9, 16(%r10)
+	movq	%rcx, 24(%r10)
 	vmovdqu	(%rsp), %ymm0
-	movq	$0, %rsi
+	movq	$0, %r9
 	movq	$-1, %rcx
 	vptest	%ymm0, %ymm0
-	cmove	%rcx, %rsi
+	cmove	%rcx, %r9
 	notq	%rdx
-	orq 	%rdx, %rsi
-	vmovq	%rsi, %xmm1
+	orq 	%rdx, %r9
+	vmovq	%r9, %xmm1
 	vpbroadcastq	%xmm1, %ymm1
 	vpandn	%ymm0, %ymm1, %ymm0
 	vmovdqu	%ymm0, 32(%rax)
 	vpandn	(%rax), %ymm1, %ymm0
 	vmovdqu	%ymm0, (%rax)
-	movq	%rsi, %rax
+	movq	%r9, %rax
 	movq	104(%rsp), %r15
 	movq	112(%rsp), %r14
 	movq	120(%rsp), %r13
@@ -222,18 +222,18 @@ Ltlsproof_x25519mlkem768__client_share$3:
 	call	Ldivide$1
 Ltlsproof_x25519mlkem768__client_share$2:
 	leaq	304(%rsp), %rsp
-	movq	(%rsp), %rcx
+	movq	(%rsp), %rax
 	movq	8(%rsp), %rsi
 	movq	16(%rsp), %r11
 	lfence
 	movq	$0, %rdx
-	leaq	1184(%rcx), %r10
+	leaq	1184(%rax), %r10
 	movq	%rdi, (%r10)
 	movq	%r8, 8(%r10)
 	movq	%r9, 16(%r10)
-	movq	%rax, 24(%r10)
-	movq	%rcx, 16(%rsp)
-	movq	%rcx, %rdi
+	movq	%rcx, 24(%r10)
+	movq	%rax, 16(%rsp)
+	movq	%rax, %rdi
 	leaq	-11288(%rsp), %rsp
 	call	Ltlsproof_mlkem768__keygen_internal$1
 Ltlsproof_x25519mlkem768__client_share$1:
@@ -361,11 +361,468 @@ Ltlsproof_mlkem1024__keygen$1:
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
 	subq	$14784, %rsp
-	movq	$14784, %rdi
-Ltlsproof_mlkem1024__keygen$2:
-	subq	$32, %rdi
-	vmovdqu	%ymm2, (%rsp,%rdi)
-	jne 	Ltlsproof_mlkem1024__keygen$2
+	vmovdqu	%ymm2, 14752(%rsp)
+	vmovdqu	%ymm2, 14720(%rsp)
+	vmovdqu	%ymm2, 14688(%rsp)
+	vmovdqu	%ymm2, 14656(%rsp)
+	vmovdqu	%ymm2, 14624(%rsp)
+	vmovdqu	%ymm2, 14592(%rsp)
+	vmovdqu	%ymm2, 14560(%rsp)
+	vmovdqu	%ymm2, 14528(%rsp)
+	vmovdqu	%ymm2, 14496(%rsp)
+	vmovdqu	%ymm2, 14464(%rsp)
+	vmovdqu	%ymm2, 14432(%rsp)
+	vmovdqu	%ymm2, 14400(%rsp)
+	vmovdqu	%ymm2, 14368(%rsp)
+	vmovdqu	%ymm2, 14336(%rsp)
+	vmovdqu	%ymm2, 14304(%rsp)
+	vmovdqu	%ymm2, 14272(%rsp)
+	vmovdqu	%ymm2, 14240(%rsp)
+	vmovdqu	%ymm2, 14208(%rsp)
+	vmovdqu	%ymm2, 14176(%rsp)
+	vmovdqu	%ymm2, 14144(%rsp)
+	vmovdqu	%ymm2, 14112(%rsp)
+	vmovdqu	%ymm2, 14080(%rsp)
+	vmovdqu	%ymm2, 14048(%rsp)
+	vmovdqu	%ymm2, 14016(%rsp)
+	vmovdqu	%ymm2, 13984(%rsp)
+	vmovdqu	%ymm2, 13952(%rsp)
+	vmovdqu	%ymm2, 13920(%rsp)
+	vmovdqu	%ymm2, 13888(%rsp)
+	vmovdqu	%ymm2, 13856(%rsp)
+	vmovdqu	%ymm2, 13824(%rsp)
+	vmovdqu	%ymm2, 13792(%rsp)
+	vmovdqu	%ymm2, 13760(%rsp)
+	vmovdqu	%ymm2, 13728(%rsp)
+	vmovdqu	%ymm2, 13696(%rsp)
+	vmovdqu	%ymm2, 13664(%rsp)
+	vmovdqu	%ymm2, 13632(%rsp)
+	vmovdqu	%ymm2, 13600(%rsp)
+	vmovdqu	%ymm2, 13568(%rsp)
+	vmovdqu	%ymm2, 13536(%rsp)
+	vmovdqu	%ymm2, 13504(%rsp)
+	vmovdqu	%ymm2, 13472(%rsp)
+	vmovdqu	%ymm2, 13440(%rsp)
+	vmovdqu	%ymm2, 13408(%rsp)
+	vmovdqu	%ymm2, 13376(%rsp)
+	vmovdqu	%ymm2, 13344(%rsp)
+	vmovdqu	%ymm2, 13312(%rsp)
+	vmovdqu	%ymm2, 13280(%rsp)
+	vmovdqu	%ymm2, 13248(%rsp)
+	vmovdqu	%ymm2, 13216(%rsp)
+	vmovdqu	%ymm2, 13184(%rsp)
+	vmovdqu	%ymm2, 13152(%rsp)
+	vmovdqu	%ymm2, 13120(%rsp)
+	vmovdqu	%ymm2, 13088(%rsp)
+	vmovdqu	%ymm2, 13056(%rsp)
+	vmovdqu	%ymm2, 13024(%rsp)
+	vmovdqu	%ymm2, 12992(%rsp)
+	vmovdqu	%ymm2, 12960(%rsp)
+	vmovdqu	%ymm2, 12928(%rsp)
+	vmovdqu	%ymm2, 12896(%rsp)
+	vmovdqu	%ymm2, 12864(%rsp)
+	vmovdqu	%ymm2, 12832(%rsp)
+	vmovdqu	%ymm2, 12800(%rsp)
+	vmovdqu	%ymm2, 12768(%rsp)
+	vmovdqu	%ymm2, 12736(%rsp)
+	vmovdqu	%ymm2, 12704(%rsp)
+	vmovdqu	%ymm2, 12672(%rsp)
+	vmovdqu	%ymm2, 12640(%rsp)
+	vmovdqu	%ymm2, 12608(%rsp)
+	vmovdqu	%ymm2, 12576(%rsp)
+	vmovdqu	%ymm2, 12544(%rsp)
+	vmovdqu	%ymm2, 12512(%rsp)
+	vmovdqu	%ymm2, 12480(%rsp)
+	vmovdqu	%ymm2, 12448(%rsp)
+	vmovdqu	%ymm2, 12416(%rsp)
+	vmovdqu	%ymm2, 12384(%rsp)
+	vmovdqu	%ymm2, 12352(%rsp)
+	vmovdqu	%ymm2, 12320(%rsp)
+	vmovdqu	%ymm2, 12288(%rsp)
+	vmovdqu	%ymm2, 12256(%rsp)
+	vmovdqu	%ymm2, 12224(%rsp)
+	vmovdqu	%ymm2, 12192(%rsp)
+	vmovdqu	%ymm2, 12160(%rsp)
+	vmovdqu	%ymm2, 12128(%rsp)
+	vmovdqu	%ymm2, 12096(%rsp)
+	vmovdqu	%ymm2, 12064(%rsp)
+	vmovdqu	%ymm2, 12032(%rsp)
+	vmovdqu	%ymm2, 12000(%rsp)
+	vmovdqu	%ymm2, 11968(%rsp)
+	vmovdqu	%ymm2, 11936(%rsp)
+	vmovdqu	%ymm2, 11904(%rsp)
+	vmovdqu	%ymm2, 11872(%rsp)
+	vmovdqu	%ymm2, 11840(%rsp)
+	vmovdqu	%ymm2, 11808(%rsp)
+	vmovdqu	%ymm2, 11776(%rsp)
+	vmovdqu	%ymm2, 11744(%rsp)
+	vmovdqu	%ymm2, 11712(%rsp)
+	vmovdqu	%ymm2, 11680(%rsp)
+	vmovdqu	%ymm2, 11648(%rsp)
+	vmovdqu	%ymm2, 11616(%rsp)
+	vmovdqu	%ymm2, 11584(%rsp)
+	vmovdqu	%ymm2, 11552(%rsp)
+	vmovdqu	%ymm2, 11520(%rsp)
+	vmovdqu	%ymm2, 11488(%rsp)
+	vmovdqu	%ymm2, 11456(%rsp)
+	vmovdqu	%ymm2, 11424(%rsp)
+	vmovdqu	%ymm2, 11392(%rsp)
+	vmovdqu	%ymm2, 11360(%rsp)
+	vmovdqu	%ymm2, 11328(%rsp)
+	vmovdqu	%ymm2, 11296(%rsp)
+	vmovdqu	%ymm2, 11264(%rsp)
+	vmovdqu	%ymm2, 11232(%rsp)
+	vmovdqu	%ymm2, 11200(%rsp)
+	vmovdqu	%ymm2, 11168(%rsp)
+	vmovdqu	%ymm2, 11136(%rsp)
+	vmovdqu	%ymm2, 11104(%rsp)
+	vmovdqu	%ymm2, 11072(%rsp)
+	vmovdqu	%ymm2, 11040(%rsp)
+	vmovdqu	%ymm2, 11008(%rsp)
+	vmovdqu	%ymm2, 10976(%rsp)
+	vmovdqu	%ymm2, 10944(%rsp)
+	vmovdqu	%ymm2, 10912(%rsp)
+	vmovdqu	%ymm2, 10880(%rsp)
+	vmovdqu	%ymm2, 10848(%rsp)
+	vmovdqu	%ymm2, 10816(%rsp)
+	vmovdqu	%ymm2, 10784(%rsp)
+	vmovdqu	%ymm2, 10752(%rsp)
+	vmovdqu	%ymm2, 10720(%rsp)
+	vmovdqu	%ymm2, 10688(%rsp)
+	vmovdqu	%ymm2, 10656(%rsp)
+	vmovdqu	%ymm2, 10624(%rsp)
+	vmovdqu	%ymm2, 10592(%rsp)
+	vmovdqu	%ymm2, 10560(%rsp)
+	vmovdqu	%ymm2, 10528(%rsp)
+	vmovdqu	%ymm2, 10496(%rsp)
+	vmovdqu	%ymm2, 10464(%rsp)
+	vmovdqu	%ymm2, 10432(%rsp)
+	vmovdqu	%ymm2, 10400(%rsp)
+	vmovdqu	%ymm2, 10368(%rsp)
+	vmovdqu	%ymm2, 10336(%rsp)
+	vmovdqu	%ymm2, 10304(%rsp)
+	vmovdqu	%ymm2, 10272(%rsp)
+	vmovdqu	%ymm2, 10240(%rsp)
+	vmovdqu	%ymm2, 10208(%rsp)
+	vmovdqu	%ymm2, 10176(%rsp)
+	vmovdqu	%ymm2, 10144(%rsp)
+	vmovdqu	%ymm2, 10112(%rsp)
+	vmovdqu	%ymm2, 10080(%rsp)
+	vmovdqu	%ymm2, 10048(%rsp)
+	vmovdqu	%ymm2, 10016(%rsp)
+	vmovdqu	%ymm2, 9984(%rsp)
+	vmovdqu	%ymm2, 9952(%rsp)
+	vmovdqu	%ymm2, 9920(%rsp)
+	vmovdqu	%ymm2, 9888(%rsp)
+	vmovdqu	%ymm2, 9856(%rsp)
+	vmovdqu	%ymm2, 9824(%rsp)
+	vmovdqu	%ymm2, 9792(%rsp)
+	vmovdqu	%ymm2, 9760(%rsp)
+	vmovdqu	%ymm2, 9728(%rsp)
+	vmovdqu	%ymm2, 9696(%rsp)
+	vmovdqu	%ymm2, 9664(%rsp)
+	vmovdqu	%ymm2, 9632(%rsp)
+	vmovdqu	%ymm2, 9600(%rsp)
+	vmovdqu	%ymm2, 9568(%rsp)
+	vmovdqu	%ymm2, 9536(%rsp)
+	vmovdqu	%ymm2, 9504(%rsp)
+	vmovdqu	%ymm2, 9472(%rsp)
+	vmovdqu	%ymm2, 9440(%rsp)
+	vmovdqu	%ymm2, 9408(%rsp)
+	vmovdqu	%ymm2, 9376(%rsp)
+	vmovdqu	%ymm2, 9344(%rsp)
+	vmovdqu	%ymm2, 9312(%rsp)
+	vmovdqu	%ymm2, 9280(%rsp)
+	vmovdqu	%ymm2, 9248(%rsp)
+	vmovdqu	%ymm2, 9216(%rsp)
+	vmovdqu	%ymm2, 9184(%rsp)
+	vmovdqu	%ymm2, 9152(%rsp)
+	vmovdqu	%ymm2, 9120(%rsp)
+	vmovdqu	%ymm2, 9088(%rsp)
+	vmovdqu	%ymm2, 9056(%rsp)
+	vmovdqu	%ymm2, 9024(%rsp)
+	vmovdqu	%ymm2, 8992(%rsp)
+	vmovdqu	%ymm2, 8960(%rsp)
+	vmovdqu	%ymm2, 8928(%rsp)
+	vmovdqu	%ymm2, 8896(%rsp)
+	vmovdqu	%ymm2, 8864(%rsp)
+	vmovdqu	%ymm2, 8832(%rsp)
+	vmovdqu	%ymm2, 8800(%rsp)
+	vmovdqu	%ymm2, 8768(%rsp)
+	vmovdqu	%ymm2, 8736(%rsp)
+	vmovdqu	%ymm2, 8704(%rsp)
+	vmovdqu	%ymm2, 8672(%rsp)
+	vmovdqu	%ymm2, 8640(%rsp)
+	vmovdqu	%ymm2, 8608(%rsp)
+	vmovdqu	%ymm2, 8576(%rsp)
+	vmovdqu	%ymm2, 8544(%rsp)
+	vmovdqu	%ymm2, 8512(%rsp)
+	vmovdqu	%ymm2, 8480(%rsp)
+	vmovdqu	%ymm2, 8448(%rsp)
+	vmovdqu	%ymm2, 8416(%rsp)
+	vmovdqu	%ymm2, 8384(%rsp)
+	vmovdqu	%ymm2, 8352(%rsp)
+	vmovdqu	%ymm2, 8320(%rsp)
+	vmovdqu	%ymm2, 8288(%rsp)
+	vmovdqu	%ymm2, 8256(%rsp)
+	vmovdqu	%ymm2, 8224(%rsp)
+	vmovdqu	%ymm2, 8192(%rsp)
+	vmovdqu	%ymm2, 8160(%rsp)
+	vmovdqu	%ymm2, 8128(%rsp)
+	vmovdqu	%ymm2, 8096(%rsp)
+	vmovdqu	%ymm2, 8064(%rsp)
+	vmovdqu	%ymm2, 8032(%rsp)
+	vmovdqu	%ymm2, 8000(%rsp)
+	vmovdqu	%ymm2, 7968(%rsp)
+	vmovdqu	%ymm2, 7936(%rsp)
+	vmovdqu	%ymm2, 7904(%rsp)
+	vmovdqu	%ymm2, 7872(%rsp)
+	vmovdqu	%ymm2, 7840(%rsp)
+	vmovdqu	%ymm2, 7808(%rsp)
+	vmovdqu	%ymm2, 7776(%rsp)
+	vmovdqu	%ymm2, 7744(%rsp)
+	vmovdqu	%ymm2, 7712(%rsp)
+	vmovdqu	%ymm2, 7680(%rsp)
+	vmovdqu	%ymm2, 7648(%rsp)
+	vmovdqu	%ymm2, 7616(%rsp)
+	vmovdqu	%ymm2, 7584(%rsp)
+	vmovdqu	%ymm2, 7552(%rsp)
+	vmovdqu	%ymm2, 7520(%rsp)
+	vmovdqu	%ymm2, 7488(%rsp)
+	vmovdqu	%ymm2, 7456(%rsp)
+	vmovdqu	%ymm2, 7424(%rsp)
+	vmovdqu	%ymm2, 7392(%rsp)
+	vmovdqu	%ymm2, 7360(%rsp)
+	vmovdqu	%ymm2, 7328(%rsp)
+	vmovdqu	%ymm2, 7296(%rsp)
+	vmovdqu	%ymm2, 7264(%rsp)
+	vmovdqu	%ymm2, 7232(%rsp)
+	vmovdqu	%ymm2, 7200(%rsp)
+	vmovdqu	%ymm2, 7168(%rsp)
+	vmovdqu	%ymm2, 7136(%rsp)
+	vmovdqu	%ymm2, 7104(%rsp)
+	vmovdqu	%ymm2, 7072(%rsp)
+	vmovdqu	%ymm2, 7040(%rsp)
+	vmovdqu	%ymm2, 7008(%rsp)
+	vmovdqu	%ymm2, 6976(%rsp)
+	vmovdqu	%ymm2, 6944(%rsp)
+	vmovdqu	%ymm2, 6912(%rsp)
+	vmovdqu	%ymm2, 6880(%rsp)
+	vmovdqu	%ymm2, 6848(%rsp)
+	vmovdqu	%ymm2, 6816(%rsp)
+	vmovdqu	%ymm2, 6784(%rsp)
+	vmovdqu	%ymm2, 6752(%rsp)
+	vmovdqu	%ymm2, 6720(%rsp)
+	vmovdqu	%ymm2, 6688(%rsp)
+	vmovdqu	%ymm2, 6656(%rsp)
+	vmovdqu	%ymm2, 6624(%rsp)
+	vmovdqu	%ymm2, 6592(%rsp)
+	vmovdqu	%ymm2, 6560(%rsp)
+	vmovdqu	%ymm2, 6528(%rsp)
+	vmovdqu	%ymm2, 6496(%rsp)
+	vmovdqu	%ymm2, 6464(%rsp)
+	vmovdqu	%ymm2, 6432(%rsp)
+	vmovdqu	%ymm2, 6400(%rsp)
+	vmovdqu	%ymm2, 6368(%rsp)
+	vmovdqu	%ymm2, 6336(%rsp)
+	vmovdqu	%ymm2, 6304(%rsp)
+	vmovdqu	%ymm2, 6272(%rsp)
+	vmovdqu	%ymm2, 6240(%rsp)
+	vmovdqu	%ymm2, 6208(%rsp)
+	vmovdqu	%ymm2, 6176(%rsp)
+	vmovdqu	%ymm2, 6144(%rsp)
+	vmovdqu	%ymm2, 6112(%rsp)
+	vmovdqu	%ymm2, 6080(%rsp)
+	vmovdqu	%ymm2, 6048(%rsp)
+	vmovdqu	%ymm2, 6016(%rsp)
+	vmovdqu	%ymm2, 5984(%rsp)
+	vmovdqu	%ymm2, 5952(%rsp)
+	vmovdqu	%ymm2, 5920(%rsp)
+	vmovdqu	%ymm2, 5888(%rsp)
+	vmovdqu	%ymm2, 5856(%rsp)
+	vmovdqu	%ymm2, 5824(%rsp)
+	vmovdqu	%ymm2, 5792(%rsp)
+	vmovdqu	%ymm2, 5760(%rsp)
+	vmovdqu	%ymm2, 5728(%rsp)
+	vmovdqu	%ymm2, 5696(%rsp)
+	vmovdqu	%ymm2, 5664(%rsp)
+	vmovdqu	%ymm2, 5632(%rsp)
+	vmovdqu	%ymm2, 5600(%rsp)
+	vmovdqu	%ymm2, 5568(%rsp)
+	vmovdqu	%ymm2, 5536(%rsp)
+	vmovdqu	%ymm2, 5504(%rsp)
+	vmovdqu	%ymm2, 5472(%rsp)
+	vmovdqu	%ymm2, 5440(%rsp)
+	vmovdqu	%ymm2, 5408(%rsp)
+	vmovdqu	%ymm2, 5376(%rsp)
+	vmovdqu	%ymm2, 5344(%rsp)
+	vmovdqu	%ymm2, 5312(%rsp)
+	vmovdqu	%ymm2, 5280(%rsp)
+	vmovdqu	%ymm2, 5248(%rsp)
+	vmovdqu	%ymm2, 5216(%rsp)
+	vmovdqu	%ymm2, 5184(%rsp)
+	vmovdqu	%ymm2, 5152(%rsp)
+	vmovdqu	%ymm2, 5120(%rsp)
+	vmovdqu	%ymm2, 5088(%rsp)
+	vmovdqu	%ymm2, 5056(%rsp)
+	vmovdqu	%ymm2, 5024(%rsp)
+	vmovdqu	%ymm2, 4992(%rsp)
+	vmovdqu	%ymm2, 4960(%rsp)
+	vmovdqu	%ymm2, 4928(%rsp)
+	vmovdqu	%ymm2, 4896(%rsp)
+	vmovdqu	%ymm2, 4864(%rsp)
+	vmovdqu	%ymm2, 4832(%rsp)
+	vmovdqu	%ymm2, 4800(%rsp)
+	vmovdqu	%ymm2, 4768(%rsp)
+	vmovdqu	%ymm2, 4736(%rsp)
+	vmovdqu	%ymm2, 4704(%rsp)
+	vmovdqu	%ymm2, 4672(%rsp)
+	vmovdqu	%ymm2, 4640(%rsp)
+	vmovdqu	%ymm2, 4608(%rsp)
+	vmovdqu	%ymm2, 4576(%rsp)
+	vmovdqu	%ymm2, 4544(%rsp)
+	vmovdqu	%ymm2, 4512(%rsp)
+	vmovdqu	%ymm2, 4480(%rsp)
+	vmovdqu	%ymm2, 4448(%rsp)
+	vmovdqu	%ymm2, 4416(%rsp)
+	vmovdqu	%ymm2, 4384(%rsp)
+	vmovdqu	%ymm2, 4352(%rsp)
+	vmovdqu	%ymm2, 4320(%rsp)
+	vmovdqu	%ymm2, 4288(%rsp)
+	vmovdqu	%ymm2, 4256(%rsp)
+	vmovdqu	%ymm2, 4224(%rsp)
+	vmovdqu	%ymm2, 4192(%rsp)
+	vmovdqu	%ymm2, 4160(%rsp)
+	vmovdqu	%ymm2, 4128(%rsp)
+	vmovdqu	%ymm2, 4096(%rsp)
+	vmovdqu	%ymm2, 4064(%rsp)
+	vmovdqu	%ymm2, 4032(%rsp)
+	vmovdqu	%ymm2, 4000(%rsp)
+	vmovdqu	%ymm2, 3968(%rsp)
+	vmovdqu	%ymm2, 3936(%rsp)
+	vmovdqu	%ymm2, 3904(%rsp)
+	vmovdqu	%ymm2, 3872(%rsp)
+	vmovdqu	%ymm2, 3840(%rsp)
+	vmovdqu	%ymm2, 3808(%rsp)
+	vmovdqu	%ymm2, 3776(%rsp)
+	vmovdqu	%ymm2, 3744(%rsp)
+	vmovdqu	%ymm2, 3712(%rsp)
+	vmovdqu	%ymm2, 3680(%rsp)
+	vmovdqu	%ymm2, 3648(%rsp)
+	vmovdqu	%ymm2, 3616(%rsp)
+	vmovdqu	%ymm2, 3584(%rsp)
+	vmovdqu	%ymm2, 3552(%rsp)
+	vmovdqu	%ymm2, 3520(%rsp)
+	vmovdqu	%ymm2, 3488(%rsp)
+	vmovdqu	%ymm2, 3456(%rsp)
+	vmovdqu	%ymm2, 3424(%rsp)
+	vmovdqu	%ymm2, 3392(%rsp)
+	vmovdqu	%ymm2, 3360(%rsp)
+	vmovdqu	%ymm2, 3328(%rsp)
+	vmovdqu	%ymm2, 3296(%rsp)
+	vmovdqu	%ymm2, 3264(%rsp)
+	vmovdqu	%ymm2, 3232(%rsp)
+	vmovdqu	%ymm2, 3200(%rsp)
+	vmovdqu	%ymm2, 3168(%rsp)
+	vmovdqu	%ymm2, 3136(%rsp)
+	vmovdqu	%ymm2, 3104(%rsp)
+	vmovdqu	%ymm2, 3072(%rsp)
+	vmovdqu	%ymm2, 3040(%rsp)
+	vmovdqu	%ymm2, 3008(%rsp)
+	vmovdqu	%ymm2, 2976(%rsp)
+	vmovdqu	%ymm2, 2944(%rsp)
+	vmovdqu	%ymm2, 2912(%rsp)
+	vmovdqu	%ymm2, 2880(%rsp)
+	vmovdqu	%ymm2, 2848(%rsp)
+	vmovdqu	%ymm2, 2816(%rsp)
+	vmovdqu	%ymm2, 2784(%rsp)
+	vmovdqu	%ymm2, 2752(%rsp)
+	vmovdqu	%ymm2, 2720(%rsp)
+	vmovdqu	%ymm2, 2688(%rsp)
+	vmovdqu	%ymm2, 2656(%rsp)
+	vmovdqu	%ymm2, 2624(%rsp)
+	vmovdqu	%ymm2, 2592(%rsp)
+	vmovdqu	%ymm2, 2560(%rsp)
+	vmovdqu	%ymm2, 2528(%rsp)
+	vmovdqu	%ymm2, 2496(%rsp)
+	vmovdqu	%ymm2, 2464(%rsp)
+	vmovdqu	%ymm2, 2432(%rsp)
+	vmovdqu	%ymm2, 2400(%rsp)
+	vmovdqu	%ymm2, 2368(%rsp)
+	vmovdqu	%ymm2, 2336(%rsp)
+	vmovdqu	%ymm2, 2304(%rsp)
+	vmovdqu	%ymm2, 2272(%rsp)
+	vmovdqu	%ymm2, 2240(%rsp)
+	vmovdqu	%ymm2, 2208(%rsp)
+	vmovdqu	%ymm2, 2176(%rsp)
+	vmovdqu	%ymm2, 2144(%rsp)
+	vmovdqu	%ymm2, 2112(%rsp)
+	vmovdqu	%ymm2, 2080(%rsp)
+	vmovdqu	%ymm2, 2048(%rsp)
+	vmovdqu	%ymm2, 2016(%rsp)
+	vmovdqu	%ymm2, 1984(%rsp)
+	vmovdqu	%ymm2, 1952(%rsp)
+	vmovdqu	%ymm2, 1920(%rsp)
+	vmovdqu	%ymm2, 1888(%rsp)
+	vmovdqu	%ymm2, 1856(%rsp)
+	vmovdqu	%ymm2, 1824(%rsp)
+	vmovdqu	%ymm2, 1792(%rsp)
+	vmovdqu	%ymm2, 1760(%rsp)
+	vmovdqu	%ymm2, 1728(%rsp)
+	vmovdqu	%ymm2, 1696(%rsp)
+	vmovdqu	%ymm2, 1664(%rsp)
+	vmovdqu	%ymm2, 1632(%rsp)
+	vmovdqu	%ymm2, 1600(%rsp)
+	vmovdqu	%ymm2, 1568(%rsp)
+	vmovdqu	%ymm2, 1536(%rsp)
+	vmovdqu	%ymm2, 1504(%rsp)
+	vmovdqu	%ymm2, 1472(%rsp)
+	vmovdqu	%ymm2, 1440(%rsp)
+	vmovdqu	%ymm2, 1408(%rsp)
+	vmovdqu	%ymm2, 1376(%rsp)
+	vmovdqu	%ymm2, 1344(%rsp)
+	vmovdqu	%ymm2, 1312(%rsp)
+	vmovdqu	%ymm2, 1280(%rsp)
+	vmovdqu	%ymm2, 1248(%rsp)
+	vmovdqu	%ymm2, 1216(%rsp)
+	vmovdqu	%ymm2, 1184(%rsp)
+	vmovdqu	%ymm2, 1152(%rsp)
+	vmovdqu	%ymm2, 1120(%rsp)
+	vmovdqu	%ymm2, 1088(%rsp)
+	vmovdqu	%ymm2, 1056(%rsp)
+	vmovdqu	%ymm2, 1024(%rsp)
+	vmovdqu	%ymm2, 992(%rsp)
+	vmovdqu	%ymm2, 960(%rsp)
+	vmovdqu	%ymm2, 928(%rsp)
+	vmovdqu	%ymm2, 896(%rsp)
+	vmovdqu	%ymm2, 864(%rsp)
+	vmovdqu	%ymm2, 832(%rsp)
+	vmovdqu	%ymm2, 800(%rsp)
+	vmovdqu	%ymm2, 768(%rsp)
+	vmovdqu	%ymm2, 736(%rsp)
+	vmovdqu	%ymm2, 704(%rsp)
+	vmovdqu	%ymm2, 672(%rsp)
+	vmovdqu	%ymm2, 640(%rsp)
+	vmovdqu	%ymm2, 608(%rsp)
+	vmovdqu	%ymm2, 576(%rsp)
+	vmovdqu	%ymm2, 544(%rsp)
+	vmovdqu	%ymm2, 512(%rsp)
+	vmovdqu	%ymm2, 480(%rsp)
+	vmovdqu	%ymm2, 448(%rsp)
+	vmovdqu	%ymm2, 416(%rsp)
+	vmovdqu	%ymm2, 384(%rsp)
+	vmovdqu	%ymm2, 352(%rsp)
+	vmovdqu	%ymm2, 320(%rsp)
+	vmovdqu	%ymm2, 288(%rsp)
+	vmovdqu	%ymm2, 256(%rsp)
+	vmovdqu	%ymm2, 224(%rsp)
+	vmovdqu	%ymm2, 192(%rsp)
+	vmovdqu	%ymm2, 160(%rsp)
+	vmovdqu	%ymm2, 128(%rsp)
+	vmovdqu	%ymm2, 96(%rsp)
+	vmovdqu	%ymm2, 64(%rsp)
+	vmovdqu	%ymm2, 32(%rsp)
+	vmovdqu	%ymm2, (%rsp)
 	movq	%rsi, %rsp
 	ret
 Ltlsproof_mlkem1024__decaps_internal$1:
@@ -611,484 +1068,484 @@ Ltlsproof_mlkem1024__decaps_internal$1:
 	vmovdqu	%ymm0, 1152(%rsp)
 	vmovdqu	glob_data + 2016(%rip), %ymm0
 	vmovdqu	glob_data + 1984(%rip), %ymm1
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	5952(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem1024__decaps_internal$87:
-	leaq	4416(%rsp), %rax
+	leaq	4416(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$86:
-	leaq	2784(%rsp), %rax
+	leaq	2784(%rsp), %rcx
 	vmovdqu	glob_data + 1920(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$85:
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$84:
 	leaq	824(%rsp), %rsp
 	leaq	6048(%rsp), %rax
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$83:
-	leaq	4552(%rsp), %rax
+	leaq	4552(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$82:
-	leaq	2920(%rsp), %rax
+	leaq	2920(%rsp), %rcx
 	vmovdqu	glob_data + 1920(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$81:
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$80:
 	leaq	824(%rsp), %rsp
 	leaq	6216(%rsp), %rax
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$79:
-	leaq	4688(%rsp), %rax
+	leaq	4688(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$78:
-	leaq	3056(%rsp), %rax
+	leaq	3056(%rsp), %rcx
 	vmovdqu	glob_data + 1920(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$77:
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$76:
 	leaq	824(%rsp), %rsp
 	leaq	6384(%rsp), %rax
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$75:
 	lfence
-	movq	$0, %r10
+	movq	$0, %rcx
 	movq	$0, %rbp
 	leaq	8224(%rsp), %r8
-	leaq	6048(%rsp), %r11
-	leaq	384(%rsp), %r9
+	leaq	6048(%rsp), %rbx
+	leaq	384(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__decaps_internal$74:
 	leaq	24(%rsp), %rsp
 	movq	$1, %rbp
 	leaq	8736(%rsp), %r8
-	leaq	6592(%rsp), %r11
-	leaq	384(%rsp), %r9
+	leaq	6592(%rsp), %rbx
+	leaq	384(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__decaps_internal$73:
 	leaq	24(%rsp), %rsp
 	vmovdqu	glob_data + 1888(%rip), %ymm0
 	vmovdqu	glob_data + 1984(%rip), %ymm1
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	5952(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem1024__decaps_internal$72:
-	leaq	4824(%rsp), %rax
+	leaq	4824(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$71:
-	leaq	3192(%rsp), %rax
+	leaq	3192(%rsp), %rcx
 	vmovdqu	glob_data + 1920(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$70:
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$69:
 	leaq	824(%rsp), %rsp
 	leaq	6048(%rsp), %rax
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$68:
-	leaq	4960(%rsp), %rax
+	leaq	4960(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$67:
-	leaq	3328(%rsp), %rax
+	leaq	3328(%rsp), %rcx
 	vmovdqu	glob_data + 1920(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$66:
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$65:
 	leaq	824(%rsp), %rsp
 	leaq	6216(%rsp), %rax
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$64:
-	leaq	5096(%rsp), %rax
+	leaq	5096(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$63:
-	leaq	3464(%rsp), %rax
+	leaq	3464(%rsp), %rcx
 	vmovdqu	glob_data + 1920(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$62:
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$61:
 	leaq	824(%rsp), %rsp
 	leaq	6384(%rsp), %rax
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$60:
 	lfence
-	movq	$0, %r10
+	movq	$0, %rcx
 	movq	$0, %rbp
 	leaq	9248(%rsp), %r8
-	leaq	6048(%rsp), %r11
-	leaq	384(%rsp), %r9
+	leaq	6048(%rsp), %rbx
+	leaq	384(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__decaps_internal$59:
 	leaq	24(%rsp), %rsp
 	movq	$1, %rbp
 	leaq	9760(%rsp), %r8
-	leaq	6592(%rsp), %r11
-	leaq	384(%rsp), %r9
+	leaq	6592(%rsp), %rbx
+	leaq	384(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__decaps_internal$58:
 	leaq	24(%rsp), %rsp
 	vmovdqu	glob_data + 1856(%rip), %ymm0
 	vmovdqu	glob_data + 1984(%rip), %ymm1
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	5952(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem1024__decaps_internal$57:
-	leaq	5232(%rsp), %rax
+	leaq	5232(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$56:
-	leaq	3600(%rsp), %rax
+	leaq	3600(%rsp), %rcx
 	vmovdqu	glob_data + 1920(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$55:
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$54:
 	leaq	824(%rsp), %rsp
 	leaq	6048(%rsp), %rax
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$53:
-	leaq	5368(%rsp), %rax
+	leaq	5368(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$52:
-	leaq	3736(%rsp), %rax
+	leaq	3736(%rsp), %rcx
 	vmovdqu	glob_data + 1920(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$51:
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$50:
 	leaq	824(%rsp), %rsp
 	leaq	6216(%rsp), %rax
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$49:
-	leaq	5504(%rsp), %rax
+	leaq	5504(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$48:
-	leaq	3872(%rsp), %rax
+	leaq	3872(%rsp), %rcx
 	vmovdqu	glob_data + 1920(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$47:
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$46:
 	leaq	824(%rsp), %rsp
 	leaq	6384(%rsp), %rax
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$45:
 	lfence
-	movq	$0, %r10
+	movq	$0, %rcx
 	movq	$0, %rbp
 	leaq	10272(%rsp), %r8
-	leaq	6048(%rsp), %r11
-	leaq	384(%rsp), %r9
+	leaq	6048(%rsp), %rbx
+	leaq	384(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__decaps_internal$44:
 	leaq	24(%rsp), %rsp
 	movq	$1, %rbp
 	leaq	10784(%rsp), %r8
-	leaq	6592(%rsp), %r11
-	leaq	384(%rsp), %r9
+	leaq	6592(%rsp), %rbx
+	leaq	384(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__decaps_internal$43:
 	leaq	24(%rsp), %rsp
 	vmovdqu	glob_data + 1824(%rip), %ymm0
 	vmovdqu	glob_data + 1984(%rip), %ymm1
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	5952(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem1024__decaps_internal$42:
-	leaq	5640(%rsp), %rax
+	leaq	5640(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$41:
-	leaq	4008(%rsp), %rax
+	leaq	4008(%rsp), %rcx
 	vmovdqu	glob_data + 1920(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$40:
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$39:
 	leaq	824(%rsp), %rsp
 	leaq	6048(%rsp), %rax
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$38:
-	leaq	5776(%rsp), %rax
+	leaq	5776(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$37:
-	leaq	4144(%rsp), %rax
+	leaq	4144(%rsp), %rcx
 	vmovdqu	glob_data + 1920(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$36:
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$35:
 	leaq	824(%rsp), %rsp
 	leaq	6216(%rsp), %rax
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$34:
-	leaq	5912(%rsp), %rax
+	leaq	5912(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$33:
-	leaq	4280(%rsp), %rax
+	leaq	4280(%rsp), %rcx
 	vmovdqu	glob_data + 1920(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__decaps_internal$32:
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$31:
 	leaq	824(%rsp), %rsp
 	leaq	6384(%rsp), %rax
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$30:
-	movq	408(%rsp), %rdx
-	movq	%rdx, 32(%rsp)
-	movq	440(%rsp), %rdx
-	movq	%rdx, 40(%rsp)
-	movq	472(%rsp), %rdx
-	movq	%rdx, 48(%rsp)
-	movq	504(%rsp), %rdx
-	movq	%rdx, 56(%rsp)
-	movq	400(%rsp), %rdx
-	movq	%rdx, 64(%rsp)
-	movq	432(%rsp), %rdx
-	movq	%rdx, 72(%rsp)
-	movq	464(%rsp), %rdx
-	movq	%rdx, 80(%rsp)
-	movq	496(%rsp), %rdx
-	movq	%rdx, 88(%rsp)
+	movq	408(%rsp), %r8
+	movq	%r8, 32(%rsp)
+	movq	440(%rsp), %r8
+	movq	%r8, 40(%rsp)
+	movq	472(%rsp), %r8
+	movq	%r8, 48(%rsp)
+	movq	504(%rsp), %r8
+	movq	%r8, 56(%rsp)
+	movq	400(%rsp), %r8
+	movq	%r8, 64(%rsp)
+	movq	432(%rsp), %r8
+	movq	%r8, 72(%rsp)
+	movq	464(%rsp), %r8
+	movq	%r8, 80(%rsp)
+	movq	496(%rsp), %r8
+	movq	%r8, 88(%rsp)
 	lfence
-	movq	$0, %r10
+	movq	$0, %rcx
 	movq	$0, %rbp
 	leaq	11296(%rsp), %r8
-	leaq	6048(%rsp), %r11
-	leaq	384(%rsp), %r9
+	leaq	6048(%rsp), %rbx
+	leaq	384(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__decaps_internal$29:
 	leaq	24(%rsp), %rsp
 	movq	$1, %rbp
 	leaq	11808(%rsp), %r8
-	leaq	6592(%rsp), %r11
-	leaq	384(%rsp), %r9
+	leaq	6592(%rsp), %rbx
+	leaq	384(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__decaps_internal$28:
 	leaq	24(%rsp), %rsp
 	vmovdqu	glob_data + 1792(%rip), %ymm0
 	vmovdqu	glob_data + 1760(%rip), %ymm1
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	5952(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem1024__decaps_internal$27:
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$26:
 	leaq	824(%rsp), %rsp
 	leaq	6048(%rsp), %rax
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$25:
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$24:
 	leaq	824(%rsp), %rsp
 	leaq	6216(%rsp), %rax
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$23:
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$22:
 	leaq	824(%rsp), %rsp
 	leaq	6384(%rsp), %rax
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$21:
 	lfence
-	movq	$0, %r10
+	movq	$0, %rcx
 	movq	$0, %rbp
 	leaq	12320(%rsp), %r8
-	leaq	6048(%rsp), %r11
-	leaq	384(%rsp), %r9
+	leaq	6048(%rsp), %rbx
+	leaq	384(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__decaps_internal$20:
 	leaq	24(%rsp), %rsp
 	movq	$1, %rbp
 	leaq	12832(%rsp), %r8
-	leaq	6592(%rsp), %r11
-	leaq	384(%rsp), %r9
+	leaq	6592(%rsp), %rbx
+	leaq	384(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__decaps_internal$19:
 	leaq	24(%rsp), %rsp
 	movq	$2, %rbp
 	leaq	13344(%rsp), %r8
-	leaq	7136(%rsp), %r11
-	leaq	384(%rsp), %r9
+	leaq	7136(%rsp), %rbx
+	leaq	384(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__decaps_internal$18:
 	leaq	24(%rsp), %rsp
 	movq	$3, %rbp
 	leaq	13856(%rsp), %r8
-	leaq	7680(%rsp), %r11
-	leaq	384(%rsp), %r9
+	leaq	7680(%rsp), %rbx
+	leaq	384(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__decaps_internal$17:
 	leaq	24(%rsp), %rsp
 	vmovdqu	glob_data + 1728(%rip), %ymm0
 	vmovdqu	glob_data + 1760(%rip), %ymm1
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	5952(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem1024__decaps_internal$16:
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$15:
 	leaq	824(%rsp), %rsp
 	leaq	6048(%rsp), %rax
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$14:
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$13:
 	leaq	824(%rsp), %rsp
 	leaq	6216(%rsp), %rax
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$12:
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__decaps_internal$11:
 	leaq	824(%rsp), %rsp
 	leaq	6384(%rsp), %rax
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__decaps_internal$10:
 	lfence
-	movq	$0, %r10
+	movq	$0, %rcx
 	movq	$0, %rbp
 	leaq	14368(%rsp), %r8
-	leaq	6048(%rsp), %r11
-	leaq	384(%rsp), %r9
+	leaq	6048(%rsp), %rbx
+	leaq	384(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__decaps_internal$9:
 	leaq	24(%rsp), %rsp
 	movq	$1, %rbp
 	leaq	14880(%rsp), %r8
-	leaq	6592(%rsp), %r11
-	leaq	384(%rsp), %r9
+	leaq	6592(%rsp), %rbx
+	leaq	384(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__decaps_internal$8:
 	leaq	24(%rsp), %rsp
 	movq	$2, %rbp
 	leaq	15392(%rsp), %r8
-	leaq	7136(%rsp), %r11
-	leaq	384(%rsp), %r9
+	leaq	7136(%rsp), %rbx
+	leaq	384(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__decaps_internal$7:
 	leaq	24(%rsp), %rsp
 	movq	$3, %rbp
 	leaq	15904(%rsp), %r8
-	leaq	7680(%rsp), %r11
-	leaq	384(%rsp), %r9
+	leaq	7680(%rsp), %rbx
+	leaq	384(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__decaps_internal$6:
 	leaq	24(%rsp), %rsp
 	leaq	16416(%rsp), %rbx
-	leaq	4416(%rsp), %r9
+	leaq	4416(%rsp), %r10
 	call	Ltlsproof_mlkem1024__decode_vector$1
 Ltlsproof_mlkem1024__decaps_internal$5:
-	leaq	96(%rsp), %r10
-	movq	%rsi, %r9
+	leaq	96(%rsp), %r8
+	movq	%rsi, %r10
 	leaq	2816(%rsp), %r11
 	leaq	-7192(%rsp), %rsp
 	call	Ltlsproof_mlkem1024__decrypt$1
@@ -1116,8 +1573,8 @@ Ltlsproof_mlkem1024__decaps_internal$3:
 	leaq	200(%rsp), %rsp
 	leaq	1184(%rsp), %rbx
 	leaq	8224(%rsp), %r11
-	leaq	96(%rsp), %r10
-	leaq	192(%rsp), %r8
+	leaq	96(%rsp), %r8
+	leaq	192(%rsp), %rdx
 	leaq	-8120(%rsp), %rsp
 	call	Ltlsproof_mlkem1024__encrypt$1
 Ltlsproof_mlkem1024__decaps_internal$2:
@@ -1431,377 +1888,377 @@ Ltlsproof_mlkem1024__encaps_internal$1:
 	vmovdqu	%ymm0, 1120(%rsp)
 	vmovdqu	glob_data + 1696(%rip), %ymm0
 	vmovdqu	glob_data + 1664(%rip), %ymm1
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	leaq	4288(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem1024__encaps_internal$67:
-	leaq	2752(%rsp), %rax
+	leaq	2752(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__encaps_internal$66:
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encaps_internal$65:
 	leaq	824(%rsp), %rsp
 	leaq	4384(%rsp), %rax
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encaps_internal$64:
-	leaq	2888(%rsp), %rax
+	leaq	2888(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__encaps_internal$63:
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encaps_internal$62:
 	leaq	824(%rsp), %rsp
 	leaq	4552(%rsp), %rax
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encaps_internal$61:
-	leaq	3024(%rsp), %rax
+	leaq	3024(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__encaps_internal$60:
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encaps_internal$59:
 	leaq	824(%rsp), %rsp
 	leaq	4720(%rsp), %rax
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encaps_internal$58:
 	lfence
-	movq	$0, %r10
+	movq	$0, %rcx
 	movq	$0, %rbp
 	leaq	6560(%rsp), %r8
-	leaq	4384(%rsp), %r11
-	leaq	352(%rsp), %r9
+	leaq	4384(%rsp), %rbx
+	leaq	352(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__encaps_internal$57:
 	leaq	24(%rsp), %rsp
 	movq	$1, %rbp
 	leaq	7072(%rsp), %r8
-	leaq	4928(%rsp), %r11
-	leaq	352(%rsp), %r9
+	leaq	4928(%rsp), %rbx
+	leaq	352(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__encaps_internal$56:
 	leaq	24(%rsp), %rsp
 	movq	$2, %rbp
 	leaq	7584(%rsp), %r8
-	leaq	5472(%rsp), %r11
-	leaq	352(%rsp), %r9
+	leaq	5472(%rsp), %rbx
+	leaq	352(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__encaps_internal$55:
 	leaq	24(%rsp), %rsp
 	vmovdqu	glob_data + 1632(%rip), %ymm0
 	vmovdqu	glob_data + 1664(%rip), %ymm1
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	leaq	4288(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem1024__encaps_internal$54:
-	leaq	3160(%rsp), %rax
+	leaq	3160(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__encaps_internal$53:
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encaps_internal$52:
 	leaq	824(%rsp), %rsp
 	leaq	4384(%rsp), %rax
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encaps_internal$51:
-	leaq	3296(%rsp), %rax
+	leaq	3296(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__encaps_internal$50:
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encaps_internal$49:
 	leaq	824(%rsp), %rsp
 	leaq	4552(%rsp), %rax
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encaps_internal$48:
-	leaq	3432(%rsp), %rax
+	leaq	3432(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__encaps_internal$47:
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encaps_internal$46:
 	leaq	824(%rsp), %rsp
 	leaq	4720(%rsp), %rax
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encaps_internal$45:
 	lfence
-	movq	$0, %r10
+	movq	$0, %rcx
 	movq	$0, %rbp
 	leaq	8096(%rsp), %r8
-	leaq	4384(%rsp), %r11
-	leaq	352(%rsp), %r9
+	leaq	4384(%rsp), %rbx
+	leaq	352(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__encaps_internal$44:
 	leaq	24(%rsp), %rsp
 	movq	$1, %rbp
 	leaq	8608(%rsp), %r8
-	leaq	4928(%rsp), %r11
-	leaq	352(%rsp), %r9
+	leaq	4928(%rsp), %rbx
+	leaq	352(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__encaps_internal$43:
 	leaq	24(%rsp), %rsp
 	movq	$2, %rbp
 	leaq	9120(%rsp), %r8
-	leaq	5472(%rsp), %r11
-	leaq	352(%rsp), %r9
+	leaq	5472(%rsp), %rbx
+	leaq	352(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__encaps_internal$42:
 	leaq	24(%rsp), %rsp
 	vmovdqu	glob_data + 1600(%rip), %ymm0
 	vmovdqu	glob_data + 1664(%rip), %ymm1
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	leaq	4288(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem1024__encaps_internal$41:
-	leaq	3568(%rsp), %rax
+	leaq	3568(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__encaps_internal$40:
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encaps_internal$39:
 	leaq	824(%rsp), %rsp
 	leaq	4384(%rsp), %rax
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encaps_internal$38:
-	leaq	3704(%rsp), %rax
+	leaq	3704(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__encaps_internal$37:
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encaps_internal$36:
 	leaq	824(%rsp), %rsp
 	leaq	4552(%rsp), %rax
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encaps_internal$35:
-	leaq	3840(%rsp), %rax
+	leaq	3840(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__encaps_internal$34:
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encaps_internal$33:
 	leaq	824(%rsp), %rsp
 	leaq	4720(%rsp), %rax
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encaps_internal$32:
 	lfence
-	movq	$0, %r10
+	movq	$0, %rcx
 	movq	$0, %rbp
 	leaq	9632(%rsp), %r8
-	leaq	4384(%rsp), %r11
-	leaq	352(%rsp), %r9
+	leaq	4384(%rsp), %rbx
+	leaq	352(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__encaps_internal$31:
 	leaq	24(%rsp), %rsp
 	movq	$1, %rbp
 	leaq	10144(%rsp), %r8
-	leaq	4928(%rsp), %r11
-	leaq	352(%rsp), %r9
+	leaq	4928(%rsp), %rbx
+	leaq	352(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__encaps_internal$30:
 	leaq	24(%rsp), %rsp
 	movq	$2, %rbp
 	leaq	10656(%rsp), %r8
-	leaq	5472(%rsp), %r11
-	leaq	352(%rsp), %r9
+	leaq	5472(%rsp), %rbx
+	leaq	352(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__encaps_internal$29:
 	leaq	24(%rsp), %rsp
 	vmovdqu	glob_data + 1568(%rip), %ymm0
 	vmovdqu	glob_data + 1664(%rip), %ymm1
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	leaq	4288(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem1024__encaps_internal$28:
-	leaq	3976(%rsp), %rax
+	leaq	3976(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__encaps_internal$27:
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encaps_internal$26:
 	leaq	824(%rsp), %rsp
 	leaq	4384(%rsp), %rax
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encaps_internal$25:
-	leaq	4112(%rsp), %rax
+	leaq	4112(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__encaps_internal$24:
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encaps_internal$23:
 	leaq	824(%rsp), %rsp
 	leaq	4552(%rsp), %rax
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encaps_internal$22:
-	leaq	4248(%rsp), %rax
+	leaq	4248(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem1024__encaps_internal$21:
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encaps_internal$20:
 	leaq	824(%rsp), %rsp
 	leaq	4720(%rsp), %rax
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encaps_internal$19:
-	movq	376(%rsp), %rdx
-	movq	%rdx, 32(%rsp)
-	movq	408(%rsp), %rdx
-	movq	%rdx, 40(%rsp)
-	movq	440(%rsp), %rdx
-	movq	%rdx, 48(%rsp)
-	movq	472(%rsp), %rdx
-	movq	%rdx, 56(%rsp)
+	movq	376(%rsp), %r8
+	movq	%r8, 32(%rsp)
+	movq	408(%rsp), %r8
+	movq	%r8, 40(%rsp)
+	movq	440(%rsp), %r8
+	movq	%r8, 48(%rsp)
+	movq	472(%rsp), %r8
+	movq	%r8, 56(%rsp)
 	lfence
-	movq	$0, %r10
+	movq	$0, %rcx
 	movq	$0, %rbp
 	leaq	11168(%rsp), %r8
-	leaq	4384(%rsp), %r11
-	leaq	352(%rsp), %r9
+	leaq	4384(%rsp), %rbx
+	leaq	352(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__encaps_internal$18:
 	leaq	24(%rsp), %rsp
 	movq	$1, %rbp
 	leaq	11680(%rsp), %r8
-	leaq	4928(%rsp), %r11
-	leaq	352(%rsp), %r9
+	leaq	4928(%rsp), %rbx
+	leaq	352(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__encaps_internal$17:
 	leaq	24(%rsp), %rsp
 	movq	$2, %rbp
 	leaq	12192(%rsp), %r8
-	leaq	5472(%rsp), %r11
-	leaq	352(%rsp), %r9
+	leaq	5472(%rsp), %rbx
+	leaq	352(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__encaps_internal$16:
 	leaq	24(%rsp), %rsp
 	vmovdqu	glob_data + 1728(%rip), %ymm0
 	vmovdqu	glob_data + 1760(%rip), %ymm1
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	leaq	4288(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem1024__encaps_internal$15:
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encaps_internal$14:
 	leaq	824(%rsp), %rsp
 	leaq	4384(%rsp), %rax
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encaps_internal$13:
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encaps_internal$12:
 	leaq	824(%rsp), %rsp
 	leaq	4552(%rsp), %rax
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encaps_internal$11:
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encaps_internal$10:
 	leaq	824(%rsp), %rsp
 	leaq	4720(%rsp), %rax
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encaps_internal$9:
 	lfence
-	movq	$0, %r10
+	movq	$0, %rcx
 	movq	$0, %rbp
 	leaq	12704(%rsp), %r8
-	leaq	4384(%rsp), %r11
-	leaq	352(%rsp), %r9
+	leaq	4384(%rsp), %rbx
+	leaq	352(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__encaps_internal$8:
 	leaq	24(%rsp), %rsp
 	movq	$1, %rbp
 	leaq	13216(%rsp), %r8
-	leaq	4928(%rsp), %r11
-	leaq	352(%rsp), %r9
+	leaq	4928(%rsp), %rbx
+	leaq	352(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__encaps_internal$7:
 	leaq	24(%rsp), %rsp
 	movq	$2, %rbp
 	leaq	13728(%rsp), %r8
-	leaq	5472(%rsp), %r11
-	leaq	352(%rsp), %r9
+	leaq	5472(%rsp), %rbx
+	leaq	352(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__encaps_internal$6:
 	leaq	24(%rsp), %rsp
 	movq	$3, %rbp
 	leaq	14240(%rsp), %r8
-	leaq	6016(%rsp), %r11
-	leaq	352(%rsp), %r9
+	leaq	6016(%rsp), %rbx
+	leaq	352(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__encaps_internal$5:
 	leaq	24(%rsp), %rsp
 	leaq	14752(%rsp), %rbx
-	leaq	2752(%rsp), %r9
+	leaq	2752(%rsp), %r10
 	call	Ltlsproof_mlkem1024__decode_vector$1
 Ltlsproof_mlkem1024__encaps_internal$4:
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -1826,8 +2283,8 @@ Ltlsproof_mlkem1024__encaps_internal$3:
 	leaq	200(%rsp), %rsp
 	leaq	1152(%rsp), %rbx
 	leaq	6560(%rsp), %r11
-	leaq	64(%rsp), %r10
-	leaq	160(%rsp), %r8
+	leaq	64(%rsp), %r8
+	leaq	160(%rsp), %rdx
 	leaq	-8120(%rsp), %rsp
 	call	Ltlsproof_mlkem1024__encrypt$1
 Ltlsproof_mlkem1024__encaps_internal$2:
@@ -2027,7 +2484,7 @@ Ltlsproof_mlkem1024__keygen_internal$1:
 	call	Lkeccak$1
 Ltlsproof_mlkem1024__keygen_internal$104:
 	leaq	200(%rsp), %rsp
-	leaq	64(%rsp), %r8
+	leaq	64(%rsp), %rdx
 	vpxor	%ymm0, %ymm0, %ymm0
 	vmovdqu	%ymm0, 1280(%rsp)
 	vmovdqu	%ymm0, 1312(%rsp)
@@ -2056,74 +2513,74 @@ Ltlsproof_mlkem1024__keygen_internal$104:
 	vmovdqu	%ymm0, 2048(%rsp)
 	vmovdqu	glob_data + 1504(%rip), %ymm0
 	vmovdqu	glob_data + 1760(%rip), %ymm1
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	call	Lrestart_shake256$1
 Ltlsproof_mlkem1024__keygen_internal$103:
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__keygen_internal$102:
 	leaq	824(%rsp), %rsp
 	leaq	2080(%rsp), %rax
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__keygen_internal$101:
 	vmovdqu	glob_data + 1472(%rip), %ymm0
 	vmovdqu	glob_data + 1760(%rip), %ymm1
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	call	Lrestart_shake256$1
 Ltlsproof_mlkem1024__keygen_internal$100:
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__keygen_internal$99:
 	leaq	824(%rsp), %rsp
 	leaq	2216(%rsp), %rax
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__keygen_internal$98:
-	leaq	8736(%rsp), %r8
+	leaq	8736(%rsp), %r9
 	leaq	2080(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__keygen_internal$97:
-	leaq	9760(%rsp), %r8
+	leaq	9760(%rsp), %r9
 	leaq	2624(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__keygen_internal$96:
-	leaq	10784(%rsp), %r8
+	leaq	10784(%rsp), %r9
 	leaq	3168(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__keygen_internal$95:
-	leaq	11808(%rsp), %r8
+	leaq	11808(%rsp), %r9
 	leaq	3712(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__keygen_internal$94:
-	leaq	8736(%rsp), %r8
+	leaq	8736(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem1024__keygen_internal$93:
-	leaq	9760(%rsp), %r8
+	leaq	9760(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem1024__keygen_internal$92:
-	leaq	10784(%rsp), %r8
+	leaq	10784(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem1024__keygen_internal$91:
-	leaq	11808(%rsp), %r8
+	leaq	11808(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem1024__keygen_internal$90:
-	movq	%rsi, %rax
-	leaq	8736(%rsp), %r8
+	movq	%rsi, %r8
+	leaq	8736(%rsp), %r9
 	call	LBits12__encode$1
 Ltlsproof_mlkem1024__keygen_internal$89:
-	leaq	384(%rsi), %rax
-	leaq	9760(%rsp), %r8
+	leaq	384(%rsi), %r8
+	leaq	9760(%rsp), %r9
 	call	LBits12__encode$1
 Ltlsproof_mlkem1024__keygen_internal$88:
-	leaq	768(%rsi), %rax
-	leaq	10784(%rsp), %r8
+	leaq	768(%rsi), %r8
+	leaq	10784(%rsp), %r9
 	call	LBits12__encode$1
 Ltlsproof_mlkem1024__keygen_internal$87:
-	leaq	1152(%rsi), %rax
-	leaq	11808(%rsp), %r8
+	leaq	1152(%rsi), %r8
+	leaq	11808(%rsp), %r9
 	call	LBits12__encode$1
 Ltlsproof_mlkem1024__keygen_internal$86:
 	leaq	8736(%rsp), %rax
@@ -2166,362 +2623,362 @@ Ltlsproof_mlkem1024__keygen_internal$82:
 	vmovdqu	%ymm0, 2048(%rsp)
 	vmovdqu	glob_data + 1440(%rip), %ymm0
 	vmovdqu	glob_data + 1760(%rip), %ymm1
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	32(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem1024__keygen_internal$81:
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__keygen_internal$80:
 	leaq	824(%rsp), %rsp
 	leaq	4256(%rsp), %rax
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__keygen_internal$79:
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__keygen_internal$78:
 	leaq	824(%rsp), %rsp
 	leaq	4424(%rsp), %rax
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__keygen_internal$77:
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__keygen_internal$76:
 	leaq	824(%rsp), %rsp
 	leaq	4592(%rsp), %rax
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__keygen_internal$75:
 	lfence
-	movq	$0, %r10
+	movq	$0, %rcx
 	movq	$0, %rbp
 	leaq	6432(%rsp), %r8
-	leaq	4256(%rsp), %r11
-	leaq	1280(%rsp), %r9
+	leaq	4256(%rsp), %rbx
+	leaq	1280(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__keygen_internal$74:
 	leaq	24(%rsp), %rsp
 	movq	$1, %rbp
 	leaq	6944(%rsp), %r8
-	leaq	4800(%rsp), %r11
-	leaq	1280(%rsp), %r9
+	leaq	4800(%rsp), %rbx
+	leaq	1280(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__keygen_internal$73:
 	leaq	24(%rsp), %rsp
 	movq	$2, %rbp
 	leaq	7456(%rsp), %r8
-	leaq	5344(%rsp), %r11
-	leaq	1280(%rsp), %r9
+	leaq	5344(%rsp), %rbx
+	leaq	1280(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__keygen_internal$72:
 	leaq	24(%rsp), %rsp
 	movq	$3, %rbp
 	leaq	7968(%rsp), %r8
-	leaq	5888(%rsp), %r11
-	leaq	1280(%rsp), %r9
+	leaq	5888(%rsp), %rbx
+	leaq	1280(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__keygen_internal$71:
 	leaq	24(%rsp), %rsp
-	leaq	768(%rsp), %r8
+	leaq	768(%rsp), %r9
 	leaq	2216(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__keygen_internal$70:
-	leaq	256(%rsp), %rax
-	leaq	6432(%rsp), %rcx
-	leaq	8736(%rsp), %rdx
+	leaq	256(%rsp), %r10
+	leaq	6432(%rsp), %rax
+	leaq	8736(%rsp), %rcx
 	call	Ltlsproof_mlkem1024__dot$1
 Ltlsproof_mlkem1024__keygen_internal$69:
-	leaq	768(%rsp), %r8
+	leaq	768(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem1024__keygen_internal$68:
-	leaq	256(%rsp), %r8
+	leaq	256(%rsp), %r9
 	call	Ltimes_r$1
 Ltlsproof_mlkem1024__keygen_internal$67:
-	leaq	256(%rsp), %r8
+	leaq	256(%rsp), %r9
 	leaq	768(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem1024__keygen_internal$66:
-	movq	%rdi, %rax
-	leaq	256(%rsp), %r8
+	movq	%rdi, %r8
+	leaq	256(%rsp), %r9
 	call	LBits12__encode$1
 Ltlsproof_mlkem1024__keygen_internal$65:
 	vmovdqu	glob_data + 1408(%rip), %ymm0
 	vmovdqu	glob_data + 1760(%rip), %ymm1
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	32(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem1024__keygen_internal$64:
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__keygen_internal$63:
 	leaq	824(%rsp), %rsp
 	leaq	4256(%rsp), %rax
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__keygen_internal$62:
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__keygen_internal$61:
 	leaq	824(%rsp), %rsp
 	leaq	4424(%rsp), %rax
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__keygen_internal$60:
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__keygen_internal$59:
 	leaq	824(%rsp), %rsp
 	leaq	4592(%rsp), %rax
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__keygen_internal$58:
 	lfence
-	movq	$0, %r10
+	movq	$0, %rcx
 	movq	$0, %rbp
 	leaq	6432(%rsp), %r8
-	leaq	4256(%rsp), %r11
-	leaq	1280(%rsp), %r9
+	leaq	4256(%rsp), %rbx
+	leaq	1280(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__keygen_internal$57:
 	leaq	24(%rsp), %rsp
 	movq	$1, %rbp
 	leaq	6944(%rsp), %r8
-	leaq	4800(%rsp), %r11
-	leaq	1280(%rsp), %r9
+	leaq	4800(%rsp), %rbx
+	leaq	1280(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__keygen_internal$56:
 	leaq	24(%rsp), %rsp
 	movq	$2, %rbp
 	leaq	7456(%rsp), %r8
-	leaq	5344(%rsp), %r11
-	leaq	1280(%rsp), %r9
+	leaq	5344(%rsp), %rbx
+	leaq	1280(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__keygen_internal$55:
 	leaq	24(%rsp), %rsp
 	movq	$3, %rbp
 	leaq	7968(%rsp), %r8
-	leaq	5888(%rsp), %r11
-	leaq	1280(%rsp), %r9
+	leaq	5888(%rsp), %rbx
+	leaq	1280(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__keygen_internal$54:
 	leaq	24(%rsp), %rsp
-	leaq	768(%rsp), %r8
+	leaq	768(%rsp), %r9
 	leaq	2760(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__keygen_internal$53:
-	leaq	256(%rsp), %rax
-	leaq	6432(%rsp), %rcx
-	leaq	8736(%rsp), %rdx
+	leaq	256(%rsp), %r10
+	leaq	6432(%rsp), %rax
+	leaq	8736(%rsp), %rcx
 	call	Ltlsproof_mlkem1024__dot$1
 Ltlsproof_mlkem1024__keygen_internal$52:
-	leaq	768(%rsp), %r8
+	leaq	768(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem1024__keygen_internal$51:
-	leaq	256(%rsp), %r8
+	leaq	256(%rsp), %r9
 	call	Ltimes_r$1
 Ltlsproof_mlkem1024__keygen_internal$50:
-	leaq	256(%rsp), %r8
+	leaq	256(%rsp), %r9
 	leaq	768(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem1024__keygen_internal$49:
-	leaq	384(%rdi), %rax
-	leaq	256(%rsp), %r8
+	leaq	384(%rdi), %r8
+	leaq	256(%rsp), %r9
 	call	LBits12__encode$1
 Ltlsproof_mlkem1024__keygen_internal$48:
 	vmovdqu	glob_data + 1376(%rip), %ymm0
 	vmovdqu	glob_data + 1760(%rip), %ymm1
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	32(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem1024__keygen_internal$47:
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__keygen_internal$46:
 	leaq	824(%rsp), %rsp
 	leaq	4256(%rsp), %rax
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__keygen_internal$45:
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__keygen_internal$44:
 	leaq	824(%rsp), %rsp
 	leaq	4424(%rsp), %rax
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__keygen_internal$43:
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__keygen_internal$42:
 	leaq	824(%rsp), %rsp
 	leaq	4592(%rsp), %rax
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__keygen_internal$41:
 	lfence
-	movq	$0, %r10
+	movq	$0, %rcx
 	movq	$0, %rbp
 	leaq	6432(%rsp), %r8
-	leaq	4256(%rsp), %r11
-	leaq	1280(%rsp), %r9
+	leaq	4256(%rsp), %rbx
+	leaq	1280(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__keygen_internal$40:
 	leaq	24(%rsp), %rsp
 	movq	$1, %rbp
 	leaq	6944(%rsp), %r8
-	leaq	4800(%rsp), %r11
-	leaq	1280(%rsp), %r9
+	leaq	4800(%rsp), %rbx
+	leaq	1280(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__keygen_internal$39:
 	leaq	24(%rsp), %rsp
 	movq	$2, %rbp
 	leaq	7456(%rsp), %r8
-	leaq	5344(%rsp), %r11
-	leaq	1280(%rsp), %r9
+	leaq	5344(%rsp), %rbx
+	leaq	1280(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__keygen_internal$38:
 	leaq	24(%rsp), %rsp
 	movq	$3, %rbp
 	leaq	7968(%rsp), %r8
-	leaq	5888(%rsp), %r11
-	leaq	1280(%rsp), %r9
+	leaq	5888(%rsp), %rbx
+	leaq	1280(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__keygen_internal$37:
 	leaq	24(%rsp), %rsp
-	leaq	768(%rsp), %r8
+	leaq	768(%rsp), %r9
 	leaq	3304(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__keygen_internal$36:
-	leaq	256(%rsp), %rax
-	leaq	6432(%rsp), %rcx
-	leaq	8736(%rsp), %rdx
+	leaq	256(%rsp), %r10
+	leaq	6432(%rsp), %rax
+	leaq	8736(%rsp), %rcx
 	call	Ltlsproof_mlkem1024__dot$1
 Ltlsproof_mlkem1024__keygen_internal$35:
-	leaq	768(%rsp), %r8
+	leaq	768(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem1024__keygen_internal$34:
-	leaq	256(%rsp), %r8
+	leaq	256(%rsp), %r9
 	call	Ltimes_r$1
 Ltlsproof_mlkem1024__keygen_internal$33:
-	leaq	256(%rsp), %r8
+	leaq	256(%rsp), %r9
 	leaq	768(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem1024__keygen_internal$32:
-	leaq	768(%rdi), %rax
-	leaq	256(%rsp), %r8
+	leaq	768(%rdi), %r8
+	leaq	256(%rsp), %r9
 	call	LBits12__encode$1
 Ltlsproof_mlkem1024__keygen_internal$31:
 	vmovdqu	glob_data + 1344(%rip), %ymm0
 	vmovdqu	glob_data + 1760(%rip), %ymm1
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	32(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem1024__keygen_internal$30:
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__keygen_internal$29:
 	leaq	824(%rsp), %rsp
 	leaq	4256(%rsp), %rax
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__keygen_internal$28:
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__keygen_internal$27:
 	leaq	824(%rsp), %rsp
 	leaq	4424(%rsp), %rax
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__keygen_internal$26:
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__keygen_internal$25:
 	leaq	824(%rsp), %rsp
 	leaq	4592(%rsp), %rax
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__keygen_internal$24:
 	lfence
-	movq	$0, %r10
+	movq	$0, %rcx
 	movq	$0, %rbp
 	leaq	6432(%rsp), %r8
-	leaq	4256(%rsp), %r11
-	leaq	1280(%rsp), %r9
+	leaq	4256(%rsp), %rbx
+	leaq	1280(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__keygen_internal$23:
 	leaq	24(%rsp), %rsp
 	movq	$1, %rbp
 	leaq	6944(%rsp), %r8
-	leaq	4800(%rsp), %r11
-	leaq	1280(%rsp), %r9
+	leaq	4800(%rsp), %rbx
+	leaq	1280(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__keygen_internal$22:
 	leaq	24(%rsp), %rsp
 	movq	$2, %rbp
 	leaq	7456(%rsp), %r8
-	leaq	5344(%rsp), %r11
-	leaq	1280(%rsp), %r9
+	leaq	5344(%rsp), %rbx
+	leaq	1280(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__keygen_internal$21:
 	leaq	24(%rsp), %rsp
 	movq	$3, %rbp
 	leaq	7968(%rsp), %r8
-	leaq	5888(%rsp), %r11
-	leaq	1280(%rsp), %r9
+	leaq	5888(%rsp), %rbx
+	leaq	1280(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem1024__keygen_internal$20:
 	leaq	24(%rsp), %rsp
-	leaq	768(%rsp), %r8
+	leaq	768(%rsp), %r9
 	leaq	3848(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__keygen_internal$19:
-	leaq	256(%rsp), %rax
-	leaq	6432(%rsp), %rcx
-	leaq	8736(%rsp), %rdx
+	leaq	256(%rsp), %r10
+	leaq	6432(%rsp), %rax
+	leaq	8736(%rsp), %rcx
 	call	Ltlsproof_mlkem1024__dot$1
 Ltlsproof_mlkem1024__keygen_internal$18:
-	leaq	768(%rsp), %r8
+	leaq	768(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem1024__keygen_internal$17:
-	leaq	256(%rsp), %r8
+	leaq	256(%rsp), %r9
 	call	Ltimes_r$1
 Ltlsproof_mlkem1024__keygen_internal$16:
-	leaq	256(%rsp), %r8
+	leaq	256(%rsp), %r9
 	leaq	768(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem1024__keygen_internal$15:
-	leaq	1152(%rdi), %rax
-	leaq	256(%rsp), %r8
+	leaq	1152(%rdi), %r8
+	leaq	256(%rsp), %r9
 	call	LBits12__encode$1
 Ltlsproof_mlkem1024__keygen_internal$14:
 	vmovdqu	32(%rsp), %ymm0
@@ -2632,453 +3089,453 @@ Ltlsproof_mlkem1024__keygen_internal$14:
 	vmovdqu	%ymm0, 160(%rsp)
 	vmovdqu	%ymm0, 192(%rsp)
 	movq	$0, 224(%rsp)
-	movq	(%rdi), %rdx
-	xorq	%rdx, 32(%rsp)
-	movq	8(%rdi), %rdx
-	xorq	%rdx, 40(%rsp)
-	movq	16(%rdi), %rdx
-	xorq	%rdx, 48(%rsp)
-	movq	24(%rdi), %rdx
-	xorq	%rdx, 56(%rsp)
-	movq	32(%rdi), %rdx
-	xorq	%rdx, 64(%rsp)
-	movq	40(%rdi), %rdx
-	xorq	%rdx, 72(%rsp)
-	movq	48(%rdi), %rdx
-	xorq	%rdx, 80(%rsp)
-	movq	56(%rdi), %rdx
-	xorq	%rdx, 88(%rsp)
-	movq	64(%rdi), %rdx
-	xorq	%rdx, 96(%rsp)
-	movq	72(%rdi), %rdx
-	xorq	%rdx, 104(%rsp)
-	movq	80(%rdi), %rdx
-	xorq	%rdx, 112(%rsp)
-	movq	88(%rdi), %rdx
-	xorq	%rdx, 120(%rsp)
-	movq	96(%rdi), %rdx
-	xorq	%rdx, 128(%rsp)
-	movq	104(%rdi), %rdx
-	xorq	%rdx, 136(%rsp)
-	movq	112(%rdi), %rdx
-	xorq	%rdx, 144(%rsp)
-	movq	120(%rdi), %rdx
-	xorq	%rdx, 152(%rsp)
-	movq	128(%rdi), %rdx
-	xorq	%rdx, 160(%rsp)
+	movq	(%rdi), %r8
+	xorq	%r8, 32(%rsp)
+	movq	8(%rdi), %r8
+	xorq	%r8, 40(%rsp)
+	movq	16(%rdi), %r8
+	xorq	%r8, 48(%rsp)
+	movq	24(%rdi), %r8
+	xorq	%r8, 56(%rsp)
+	movq	32(%rdi), %r8
+	xorq	%r8, 64(%rsp)
+	movq	40(%rdi), %r8
+	xorq	%r8, 72(%rsp)
+	movq	48(%rdi), %r8
+	xorq	%r8, 80(%rsp)
+	movq	56(%rdi), %r8
+	xorq	%r8, 88(%rsp)
+	movq	64(%rdi), %r8
+	xorq	%r8, 96(%rsp)
+	movq	72(%rdi), %r8
+	xorq	%r8, 104(%rsp)
+	movq	80(%rdi), %r8
+	xorq	%r8, 112(%rsp)
+	movq	88(%rdi), %r8
+	xorq	%r8, 120(%rsp)
+	movq	96(%rdi), %r8
+	xorq	%r8, 128(%rsp)
+	movq	104(%rdi), %r8
+	xorq	%r8, 136(%rsp)
+	movq	112(%rdi), %r8
+	xorq	%r8, 144(%rsp)
+	movq	120(%rdi), %r8
+	xorq	%r8, 152(%rsp)
+	movq	128(%rdi), %r8
+	xorq	%r8, 160(%rsp)
 	leaq	32(%rsp), %rax
 	leaq	-200(%rsp), %rsp
 	call	Lkeccak$1
 Ltlsproof_mlkem1024__keygen_internal$13:
 	leaq	200(%rsp), %rsp
-	movq	136(%rdi), %rdx
-	xorq	%rdx, 32(%rsp)
-	movq	144(%rdi), %rdx
-	xorq	%rdx, 40(%rsp)
-	movq	152(%rdi), %rdx
-	xorq	%rdx, 48(%rsp)
-	movq	160(%rdi), %rdx
-	xorq	%rdx, 56(%rsp)
-	movq	168(%rdi), %rdx
-	xorq	%rdx, 64(%rsp)
-	movq	176(%rdi), %rdx
-	xorq	%rdx, 72(%rsp)
-	movq	184(%rdi), %rdx
-	xorq	%rdx, 80(%rsp)
-	movq	192(%rdi), %rdx
-	xorq	%rdx, 88(%rsp)
-	movq	200(%rdi), %rdx
-	xorq	%rdx, 96(%rsp)
-	movq	208(%rdi), %rdx
-	xorq	%rdx, 104(%rsp)
-	movq	216(%rdi), %rdx
-	xorq	%rdx, 112(%rsp)
-	movq	224(%rdi), %rdx
-	xorq	%rdx, 120(%rsp)
-	movq	232(%rdi), %rdx
-	xorq	%rdx, 128(%rsp)
-	movq	240(%rdi), %rdx
-	xorq	%rdx, 136(%rsp)
-	movq	248(%rdi), %rdx
-	xorq	%rdx, 144(%rsp)
-	movq	256(%rdi), %rdx
-	xorq	%rdx, 152(%rsp)
-	movq	264(%rdi), %rdx
-	xorq	%rdx, 160(%rsp)
+	movq	136(%rdi), %r8
+	xorq	%r8, 32(%rsp)
+	movq	144(%rdi), %r8
+	xorq	%r8, 40(%rsp)
+	movq	152(%rdi), %r8
+	xorq	%r8, 48(%rsp)
+	movq	160(%rdi), %r8
+	xorq	%r8, 56(%rsp)
+	movq	168(%rdi), %r8
+	xorq	%r8, 64(%rsp)
+	movq	176(%rdi), %r8
+	xorq	%r8, 72(%rsp)
+	movq	184(%rdi), %r8
+	xorq	%r8, 80(%rsp)
+	movq	192(%rdi), %r8
+	xorq	%r8, 88(%rsp)
+	movq	200(%rdi), %r8
+	xorq	%r8, 96(%rsp)
+	movq	208(%rdi), %r8
+	xorq	%r8, 104(%rsp)
+	movq	216(%rdi), %r8
+	xorq	%r8, 112(%rsp)
+	movq	224(%rdi), %r8
+	xorq	%r8, 120(%rsp)
+	movq	232(%rdi), %r8
+	xorq	%r8, 128(%rsp)
+	movq	240(%rdi), %r8
+	xorq	%r8, 136(%rsp)
+	movq	248(%rdi), %r8
+	xorq	%r8, 144(%rsp)
+	movq	256(%rdi), %r8
+	xorq	%r8, 152(%rsp)
+	movq	264(%rdi), %r8
+	xorq	%r8, 160(%rsp)
 	leaq	32(%rsp), %rax
 	leaq	-200(%rsp), %rsp
 	call	Lkeccak$1
 Ltlsproof_mlkem1024__keygen_internal$12:
 	leaq	200(%rsp), %rsp
-	movq	272(%rdi), %rdx
-	xorq	%rdx, 32(%rsp)
-	movq	280(%rdi), %rdx
-	xorq	%rdx, 40(%rsp)
-	movq	288(%rdi), %rdx
-	xorq	%rdx, 48(%rsp)
-	movq	296(%rdi), %rdx
-	xorq	%rdx, 56(%rsp)
-	movq	304(%rdi), %rdx
-	xorq	%rdx, 64(%rsp)
-	movq	312(%rdi), %rdx
-	xorq	%rdx, 72(%rsp)
-	movq	320(%rdi), %rdx
-	xorq	%rdx, 80(%rsp)
-	movq	328(%rdi), %rdx
-	xorq	%rdx, 88(%rsp)
-	movq	336(%rdi), %rdx
-	xorq	%rdx, 96(%rsp)
-	movq	344(%rdi), %rdx
-	xorq	%rdx, 104(%rsp)
-	movq	352(%rdi), %rdx
-	xorq	%rdx, 112(%rsp)
-	movq	360(%rdi), %rdx
-	xorq	%rdx, 120(%rsp)
-	movq	368(%rdi), %rdx
-	xorq	%rdx, 128(%rsp)
-	movq	376(%rdi), %rdx
-	xorq	%rdx, 136(%rsp)
-	movq	384(%rdi), %rdx
-	xorq	%rdx, 144(%rsp)
-	movq	392(%rdi), %rdx
-	xorq	%rdx, 152(%rsp)
-	movq	400(%rdi), %rdx
-	xorq	%rdx, 160(%rsp)
+	movq	272(%rdi), %r8
+	xorq	%r8, 32(%rsp)
+	movq	280(%rdi), %r8
+	xorq	%r8, 40(%rsp)
+	movq	288(%rdi), %r8
+	xorq	%r8, 48(%rsp)
+	movq	296(%rdi), %r8
+	xorq	%r8, 56(%rsp)
+	movq	304(%rdi), %r8
+	xorq	%r8, 64(%rsp)
+	movq	312(%rdi), %r8
+	xorq	%r8, 72(%rsp)
+	movq	320(%rdi), %r8
+	xorq	%r8, 80(%rsp)
+	movq	328(%rdi), %r8
+	xorq	%r8, 88(%rsp)
+	movq	336(%rdi), %r8
+	xorq	%r8, 96(%rsp)
+	movq	344(%rdi), %r8
+	xorq	%r8, 104(%rsp)
+	movq	352(%rdi), %r8
+	xorq	%r8, 112(%rsp)
+	movq	360(%rdi), %r8
+	xorq	%r8, 120(%rsp)
+	movq	368(%rdi), %r8
+	xorq	%r8, 128(%rsp)
+	movq	376(%rdi), %r8
+	xorq	%r8, 136(%rsp)
+	movq	384(%rdi), %r8
+	xorq	%r8, 144(%rsp)
+	movq	392(%rdi), %r8
+	xorq	%r8, 152(%rsp)
+	movq	400(%rdi), %r8
+	xorq	%r8, 160(%rsp)
 	leaq	32(%rsp), %rax
 	leaq	-200(%rsp), %rsp
 	call	Lkeccak$1
 Ltlsproof_mlkem1024__keygen_internal$11:
 	leaq	200(%rsp), %rsp
-	movq	408(%rdi), %rdx
-	xorq	%rdx, 32(%rsp)
-	movq	416(%rdi), %rdx
-	xorq	%rdx, 40(%rsp)
-	movq	424(%rdi), %rdx
-	xorq	%rdx, 48(%rsp)
-	movq	432(%rdi), %rdx
-	xorq	%rdx, 56(%rsp)
-	movq	440(%rdi), %rdx
-	xorq	%rdx, 64(%rsp)
-	movq	448(%rdi), %rdx
-	xorq	%rdx, 72(%rsp)
-	movq	456(%rdi), %rdx
-	xorq	%rdx, 80(%rsp)
-	movq	464(%rdi), %rdx
-	xorq	%rdx, 88(%rsp)
-	movq	472(%rdi), %rdx
-	xorq	%rdx, 96(%rsp)
-	movq	480(%rdi), %rdx
-	xorq	%rdx, 104(%rsp)
-	movq	488(%rdi), %rdx
-	xorq	%rdx, 112(%rsp)
-	movq	496(%rdi), %rdx
-	xorq	%rdx, 120(%rsp)
-	movq	504(%rdi), %rdx
-	xorq	%rdx, 128(%rsp)
-	movq	512(%rdi), %rdx
-	xorq	%rdx, 136(%rsp)
-	movq	520(%rdi), %rdx
-	xorq	%rdx, 144(%rsp)
-	movq	528(%rdi), %rdx
-	xorq	%rdx, 152(%rsp)
-	movq	536(%rdi), %rdx
-	xorq	%rdx, 160(%rsp)
+	movq	408(%rdi), %r8
+	xorq	%r8, 32(%rsp)
+	movq	416(%rdi), %r8
+	xorq	%r8, 40(%rsp)
+	movq	424(%rdi), %r8
+	xorq	%r8, 48(%rsp)
+	movq	432(%rdi), %r8
+	xorq	%r8, 56(%rsp)
+	movq	440(%rdi), %r8
+	xorq	%r8, 64(%rsp)
+	movq	448(%rdi), %r8
+	xorq	%r8, 72(%rsp)
+	movq	456(%rdi), %r8
+	xorq	%r8, 80(%rsp)
+	movq	464(%rdi), %r8
+	xorq	%r8, 88(%rsp)
+	movq	472(%rdi), %r8
+	xorq	%r8, 96(%rsp)
+	movq	480(%rdi), %r8
+	xorq	%r8, 104(%rsp)
+	movq	488(%rdi), %r8
+	xorq	%r8, 112(%rsp)
+	movq	496(%rdi), %r8
+	xorq	%r8, 120(%rsp)
+	movq	504(%rdi), %r8
+	xorq	%r8, 128(%rsp)
+	movq	512(%rdi), %r8
+	xorq	%r8, 136(%rsp)
+	movq	520(%rdi), %r8
+	xorq	%r8, 144(%rsp)
+	movq	528(%rdi), %r8
+	xorq	%r8, 152(%rsp)
+	movq	536(%rdi), %r8
+	xorq	%r8, 160(%rsp)
 	leaq	32(%rsp), %rax
 	leaq	-200(%rsp), %rsp
 	call	Lkeccak$1
 Ltlsproof_mlkem1024__keygen_internal$10:
 	leaq	200(%rsp), %rsp
-	movq	544(%rdi), %rdx
-	xorq	%rdx, 32(%rsp)
-	movq	552(%rdi), %rdx
-	xorq	%rdx, 40(%rsp)
-	movq	560(%rdi), %rdx
-	xorq	%rdx, 48(%rsp)
-	movq	568(%rdi), %rdx
-	xorq	%rdx, 56(%rsp)
-	movq	576(%rdi), %rdx
-	xorq	%rdx, 64(%rsp)
-	movq	584(%rdi), %rdx
-	xorq	%rdx, 72(%rsp)
-	movq	592(%rdi), %rdx
-	xorq	%rdx, 80(%rsp)
-	movq	600(%rdi), %rdx
-	xorq	%rdx, 88(%rsp)
-	movq	608(%rdi), %rdx
-	xorq	%rdx, 96(%rsp)
-	movq	616(%rdi), %rdx
-	xorq	%rdx, 104(%rsp)
-	movq	624(%rdi), %rdx
-	xorq	%rdx, 112(%rsp)
-	movq	632(%rdi), %rdx
-	xorq	%rdx, 120(%rsp)
-	movq	640(%rdi), %rdx
-	xorq	%rdx, 128(%rsp)
-	movq	648(%rdi), %rdx
-	xorq	%rdx, 136(%rsp)
-	movq	656(%rdi), %rdx
-	xorq	%rdx, 144(%rsp)
-	movq	664(%rdi), %rdx
-	xorq	%rdx, 152(%rsp)
-	movq	672(%rdi), %rdx
-	xorq	%rdx, 160(%rsp)
+	movq	544(%rdi), %r8
+	xorq	%r8, 32(%rsp)
+	movq	552(%rdi), %r8
+	xorq	%r8, 40(%rsp)
+	movq	560(%rdi), %r8
+	xorq	%r8, 48(%rsp)
+	movq	568(%rdi), %r8
+	xorq	%r8, 56(%rsp)
+	movq	576(%rdi), %r8
+	xorq	%r8, 64(%rsp)
+	movq	584(%rdi), %r8
+	xorq	%r8, 72(%rsp)
+	movq	592(%rdi), %r8
+	xorq	%r8, 80(%rsp)
+	movq	600(%rdi), %r8
+	xorq	%r8, 88(%rsp)
+	movq	608(%rdi), %r8
+	xorq	%r8, 96(%rsp)
+	movq	616(%rdi), %r8
+	xorq	%r8, 104(%rsp)
+	movq	624(%rdi), %r8
+	xorq	%r8, 112(%rsp)
+	movq	632(%rdi), %r8
+	xorq	%r8, 120(%rsp)
+	movq	640(%rdi), %r8
+	xorq	%r8, 128(%rsp)
+	movq	648(%rdi), %r8
+	xorq	%r8, 136(%rsp)
+	movq	656(%rdi), %r8
+	xorq	%r8, 144(%rsp)
+	movq	664(%rdi), %r8
+	xorq	%r8, 152(%rsp)
+	movq	672(%rdi), %r8
+	xorq	%r8, 160(%rsp)
 	leaq	32(%rsp), %rax
 	leaq	-200(%rsp), %rsp
 	call	Lkeccak$1
 Ltlsproof_mlkem1024__keygen_internal$9:
 	leaq	200(%rsp), %rsp
-	movq	680(%rdi), %rdx
-	xorq	%rdx, 32(%rsp)
-	movq	688(%rdi), %rdx
-	xorq	%rdx, 40(%rsp)
-	movq	696(%rdi), %rdx
-	xorq	%rdx, 48(%rsp)
-	movq	704(%rdi), %rdx
-	xorq	%rdx, 56(%rsp)
-	movq	712(%rdi), %rdx
-	xorq	%rdx, 64(%rsp)
-	movq	720(%rdi), %rdx
-	xorq	%rdx, 72(%rsp)
-	movq	728(%rdi), %rdx
-	xorq	%rdx, 80(%rsp)
-	movq	736(%rdi), %rdx
-	xorq	%rdx, 88(%rsp)
-	movq	744(%rdi), %rdx
-	xorq	%rdx, 96(%rsp)
-	movq	752(%rdi), %rdx
-	xorq	%rdx, 104(%rsp)
-	movq	760(%rdi), %rdx
-	xorq	%rdx, 112(%rsp)
-	movq	768(%rdi), %rdx
-	xorq	%rdx, 120(%rsp)
-	movq	776(%rdi), %rdx
-	xorq	%rdx, 128(%rsp)
-	movq	784(%rdi), %rdx
-	xorq	%rdx, 136(%rsp)
-	movq	792(%rdi), %rdx
-	xorq	%rdx, 144(%rsp)
-	movq	800(%rdi), %rdx
-	xorq	%rdx, 152(%rsp)
-	movq	808(%rdi), %rdx
-	xorq	%rdx, 160(%rsp)
+	movq	680(%rdi), %r8
+	xorq	%r8, 32(%rsp)
+	movq	688(%rdi), %r8
+	xorq	%r8, 40(%rsp)
+	movq	696(%rdi), %r8
+	xorq	%r8, 48(%rsp)
+	movq	704(%rdi), %r8
+	xorq	%r8, 56(%rsp)
+	movq	712(%rdi), %r8
+	xorq	%r8, 64(%rsp)
+	movq	720(%rdi), %r8
+	xorq	%r8, 72(%rsp)
+	movq	728(%rdi), %r8
+	xorq	%r8, 80(%rsp)
+	movq	736(%rdi), %r8
+	xorq	%r8, 88(%rsp)
+	movq	744(%rdi), %r8
+	xorq	%r8, 96(%rsp)
+	movq	752(%rdi), %r8
+	xorq	%r8, 104(%rsp)
+	movq	760(%rdi), %r8
+	xorq	%r8, 112(%rsp)
+	movq	768(%rdi), %r8
+	xorq	%r8, 120(%rsp)
+	movq	776(%rdi), %r8
+	xorq	%r8, 128(%rsp)
+	movq	784(%rdi), %r8
+	xorq	%r8, 136(%rsp)
+	movq	792(%rdi), %r8
+	xorq	%r8, 144(%rsp)
+	movq	800(%rdi), %r8
+	xorq	%r8, 152(%rsp)
+	movq	808(%rdi), %r8
+	xorq	%r8, 160(%rsp)
 	leaq	32(%rsp), %rax
 	leaq	-200(%rsp), %rsp
 	call	Lkeccak$1
 Ltlsproof_mlkem1024__keygen_internal$8:
 	leaq	200(%rsp), %rsp
-	movq	816(%rdi), %rdx
-	xorq	%rdx, 32(%rsp)
-	movq	824(%rdi), %rdx
-	xorq	%rdx, 40(%rsp)
-	movq	832(%rdi), %rdx
-	xorq	%rdx, 48(%rsp)
-	movq	840(%rdi), %rdx
-	xorq	%rdx, 56(%rsp)
-	movq	848(%rdi), %rdx
-	xorq	%rdx, 64(%rsp)
-	movq	856(%rdi), %rdx
-	xorq	%rdx, 72(%rsp)
-	movq	864(%rdi), %rdx
-	xorq	%rdx, 80(%rsp)
-	movq	872(%rdi), %rdx
-	xorq	%rdx, 88(%rsp)
-	movq	880(%rdi), %rdx
-	xorq	%rdx, 96(%rsp)
-	movq	888(%rdi), %rdx
-	xorq	%rdx, 104(%rsp)
-	movq	896(%rdi), %rdx
-	xorq	%rdx, 112(%rsp)
-	movq	904(%rdi), %rdx
-	xorq	%rdx, 120(%rsp)
-	movq	912(%rdi), %rdx
-	xorq	%rdx, 128(%rsp)
-	movq	920(%rdi), %rdx
-	xorq	%rdx, 136(%rsp)
-	movq	928(%rdi), %rdx
-	xorq	%rdx, 144(%rsp)
-	movq	936(%rdi), %rdx
-	xorq	%rdx, 152(%rsp)
-	movq	944(%rdi), %rdx
-	xorq	%rdx, 160(%rsp)
+	movq	816(%rdi), %r8
+	xorq	%r8, 32(%rsp)
+	movq	824(%rdi), %r8
+	xorq	%r8, 40(%rsp)
+	movq	832(%rdi), %r8
+	xorq	%r8, 48(%rsp)
+	movq	840(%rdi), %r8
+	xorq	%r8, 56(%rsp)
+	movq	848(%rdi), %r8
+	xorq	%r8, 64(%rsp)
+	movq	856(%rdi), %r8
+	xorq	%r8, 72(%rsp)
+	movq	864(%rdi), %r8
+	xorq	%r8, 80(%rsp)
+	movq	872(%rdi), %r8
+	xorq	%r8, 88(%rsp)
+	movq	880(%rdi), %r8
+	xorq	%r8, 96(%rsp)
+	movq	888(%rdi), %r8
+	xorq	%r8, 104(%rsp)
+	movq	896(%rdi), %r8
+	xorq	%r8, 112(%rsp)
+	movq	904(%rdi), %r8
+	xorq	%r8, 120(%rsp)
+	movq	912(%rdi), %r8
+	xorq	%r8, 128(%rsp)
+	movq	920(%rdi), %r8
+	xorq	%r8, 136(%rsp)
+	movq	928(%rdi), %r8
+	xorq	%r8, 144(%rsp)
+	movq	936(%rdi), %r8
+	xorq	%r8, 152(%rsp)
+	movq	944(%rdi), %r8
+	xorq	%r8, 160(%rsp)
 	leaq	32(%rsp), %rax
 	leaq	-200(%rsp), %rsp
 	call	Lkeccak$1
 Ltlsproof_mlkem1024__keygen_internal$7:
 	leaq	200(%rsp), %rsp
-	movq	952(%rdi), %rdx
-	xorq	%rdx, 32(%rsp)
-	movq	960(%rdi), %rdx
-	xorq	%rdx, 40(%rsp)
-	movq	968(%rdi), %rdx
-	xorq	%rdx, 48(%rsp)
-	movq	976(%rdi), %rdx
-	xorq	%rdx, 56(%rsp)
-	movq	984(%rdi), %rdx
-	xorq	%rdx, 64(%rsp)
-	movq	992(%rdi), %rdx
-	xorq	%rdx, 72(%rsp)
-	movq	1000(%rdi), %rdx
-	xorq	%rdx, 80(%rsp)
-	movq	1008(%rdi), %rdx
-	xorq	%rdx, 88(%rsp)
-	movq	1016(%rdi), %rdx
-	xorq	%rdx, 96(%rsp)
-	movq	1024(%rdi), %rdx
-	xorq	%rdx, 104(%rsp)
-	movq	1032(%rdi), %rdx
-	xorq	%rdx, 112(%rsp)
-	movq	1040(%rdi), %rdx
-	xorq	%rdx, 120(%rsp)
-	movq	1048(%rdi), %rdx
-	xorq	%rdx, 128(%rsp)
-	movq	1056(%rdi), %rdx
-	xorq	%rdx, 136(%rsp)
-	movq	1064(%rdi), %rdx
-	xorq	%rdx, 144(%rsp)
-	movq	1072(%rdi), %rdx
-	xorq	%rdx, 152(%rsp)
-	movq	1080(%rdi), %rdx
-	xorq	%rdx, 160(%rsp)
+	movq	952(%rdi), %r8
+	xorq	%r8, 32(%rsp)
+	movq	960(%rdi), %r8
+	xorq	%r8, 40(%rsp)
+	movq	968(%rdi), %r8
+	xorq	%r8, 48(%rsp)
+	movq	976(%rdi), %r8
+	xorq	%r8, 56(%rsp)
+	movq	984(%rdi), %r8
+	xorq	%r8, 64(%rsp)
+	movq	992(%rdi), %r8
+	xorq	%r8, 72(%rsp)
+	movq	1000(%rdi), %r8
+	xorq	%r8, 80(%rsp)
+	movq	1008(%rdi), %r8
+	xorq	%r8, 88(%rsp)
+	movq	1016(%rdi), %r8
+	xorq	%r8, 96(%rsp)
+	movq	1024(%rdi), %r8
+	xorq	%r8, 104(%rsp)
+	movq	1032(%rdi), %r8
+	xorq	%r8, 112(%rsp)
+	movq	1040(%rdi), %r8
+	xorq	%r8, 120(%rsp)
+	movq	1048(%rdi), %r8
+	xorq	%r8, 128(%rsp)
+	movq	1056(%rdi), %r8
+	xorq	%r8, 136(%rsp)
+	movq	1064(%rdi), %r8
+	xorq	%r8, 144(%rsp)
+	movq	1072(%rdi), %r8
+	xorq	%r8, 152(%rsp)
+	movq	1080(%rdi), %r8
+	xorq	%r8, 160(%rsp)
 	leaq	32(%rsp), %rax
 	leaq	-200(%rsp), %rsp
 	call	Lkeccak$1
 Ltlsproof_mlkem1024__keygen_internal$6:
 	leaq	200(%rsp), %rsp
-	movq	1088(%rdi), %rdx
-	xorq	%rdx, 32(%rsp)
-	movq	1096(%rdi), %rdx
-	xorq	%rdx, 40(%rsp)
-	movq	1104(%rdi), %rdx
-	xorq	%rdx, 48(%rsp)
-	movq	1112(%rdi), %rdx
-	xorq	%rdx, 56(%rsp)
-	movq	1120(%rdi), %rdx
-	xorq	%rdx, 64(%rsp)
-	movq	1128(%rdi), %rdx
-	xorq	%rdx, 72(%rsp)
-	movq	1136(%rdi), %rdx
-	xorq	%rdx, 80(%rsp)
-	movq	1144(%rdi), %rdx
-	xorq	%rdx, 88(%rsp)
-	movq	1152(%rdi), %rdx
-	xorq	%rdx, 96(%rsp)
-	movq	1160(%rdi), %rdx
-	xorq	%rdx, 104(%rsp)
-	movq	1168(%rdi), %rdx
-	xorq	%rdx, 112(%rsp)
-	movq	1176(%rdi), %rdx
-	xorq	%rdx, 120(%rsp)
-	movq	1184(%rdi), %rdx
-	xorq	%rdx, 128(%rsp)
-	movq	1192(%rdi), %rdx
-	xorq	%rdx, 136(%rsp)
-	movq	1200(%rdi), %rdx
-	xorq	%rdx, 144(%rsp)
-	movq	1208(%rdi), %rdx
-	xorq	%rdx, 152(%rsp)
-	movq	1216(%rdi), %rdx
-	xorq	%rdx, 160(%rsp)
+	movq	1088(%rdi), %r8
+	xorq	%r8, 32(%rsp)
+	movq	1096(%rdi), %r8
+	xorq	%r8, 40(%rsp)
+	movq	1104(%rdi), %r8
+	xorq	%r8, 48(%rsp)
+	movq	1112(%rdi), %r8
+	xorq	%r8, 56(%rsp)
+	movq	1120(%rdi), %r8
+	xorq	%r8, 64(%rsp)
+	movq	1128(%rdi), %r8
+	xorq	%r8, 72(%rsp)
+	movq	1136(%rdi), %r8
+	xorq	%r8, 80(%rsp)
+	movq	1144(%rdi), %r8
+	xorq	%r8, 88(%rsp)
+	movq	1152(%rdi), %r8
+	xorq	%r8, 96(%rsp)
+	movq	1160(%rdi), %r8
+	xorq	%r8, 104(%rsp)
+	movq	1168(%rdi), %r8
+	xorq	%r8, 112(%rsp)
+	movq	1176(%rdi), %r8
+	xorq	%r8, 120(%rsp)
+	movq	1184(%rdi), %r8
+	xorq	%r8, 128(%rsp)
+	movq	1192(%rdi), %r8
+	xorq	%r8, 136(%rsp)
+	movq	1200(%rdi), %r8
+	xorq	%r8, 144(%rsp)
+	movq	1208(%rdi), %r8
+	xorq	%r8, 152(%rsp)
+	movq	1216(%rdi), %r8
+	xorq	%r8, 160(%rsp)
 	leaq	32(%rsp), %rax
 	leaq	-200(%rsp), %rsp
 	call	Lkeccak$1
 Ltlsproof_mlkem1024__keygen_internal$5:
 	leaq	200(%rsp), %rsp
-	movq	1224(%rdi), %rdx
-	xorq	%rdx, 32(%rsp)
-	movq	1232(%rdi), %rdx
-	xorq	%rdx, 40(%rsp)
-	movq	1240(%rdi), %rdx
-	xorq	%rdx, 48(%rsp)
-	movq	1248(%rdi), %rdx
-	xorq	%rdx, 56(%rsp)
-	movq	1256(%rdi), %rdx
-	xorq	%rdx, 64(%rsp)
-	movq	1264(%rdi), %rdx
-	xorq	%rdx, 72(%rsp)
-	movq	1272(%rdi), %rdx
-	xorq	%rdx, 80(%rsp)
-	movq	1280(%rdi), %rdx
-	xorq	%rdx, 88(%rsp)
-	movq	1288(%rdi), %rdx
-	xorq	%rdx, 96(%rsp)
-	movq	1296(%rdi), %rdx
-	xorq	%rdx, 104(%rsp)
-	movq	1304(%rdi), %rdx
-	xorq	%rdx, 112(%rsp)
-	movq	1312(%rdi), %rdx
-	xorq	%rdx, 120(%rsp)
-	movq	1320(%rdi), %rdx
-	xorq	%rdx, 128(%rsp)
-	movq	1328(%rdi), %rdx
-	xorq	%rdx, 136(%rsp)
-	movq	1336(%rdi), %rdx
-	xorq	%rdx, 144(%rsp)
-	movq	1344(%rdi), %rdx
-	xorq	%rdx, 152(%rsp)
-	movq	1352(%rdi), %rdx
-	xorq	%rdx, 160(%rsp)
+	movq	1224(%rdi), %r8
+	xorq	%r8, 32(%rsp)
+	movq	1232(%rdi), %r8
+	xorq	%r8, 40(%rsp)
+	movq	1240(%rdi), %r8
+	xorq	%r8, 48(%rsp)
+	movq	1248(%rdi), %r8
+	xorq	%r8, 56(%rsp)
+	movq	1256(%rdi), %r8
+	xorq	%r8, 64(%rsp)
+	movq	1264(%rdi), %r8
+	xorq	%r8, 72(%rsp)
+	movq	1272(%rdi), %r8
+	xorq	%r8, 80(%rsp)
+	movq	1280(%rdi), %r8
+	xorq	%r8, 88(%rsp)
+	movq	1288(%rdi), %r8
+	xorq	%r8, 96(%rsp)
+	movq	1296(%rdi), %r8
+	xorq	%r8, 104(%rsp)
+	movq	1304(%rdi), %r8
+	xorq	%r8, 112(%rsp)
+	movq	1312(%rdi), %r8
+	xorq	%r8, 120(%rsp)
+	movq	1320(%rdi), %r8
+	xorq	%r8, 128(%rsp)
+	movq	1328(%rdi), %r8
+	xorq	%r8, 136(%rsp)
+	movq	1336(%rdi), %r8
+	xorq	%r8, 144(%rsp)
+	movq	1344(%rdi), %r8
+	xorq	%r8, 152(%rsp)
+	movq	1352(%rdi), %r8
+	xorq	%r8, 160(%rsp)
 	leaq	32(%rsp), %rax
 	leaq	-200(%rsp), %rsp
 	call	Lkeccak$1
 Ltlsproof_mlkem1024__keygen_internal$4:
 	leaq	200(%rsp), %rsp
-	movq	1360(%rdi), %rdx
-	xorq	%rdx, 32(%rsp)
-	movq	1368(%rdi), %rdx
-	xorq	%rdx, 40(%rsp)
-	movq	1376(%rdi), %rdx
-	xorq	%rdx, 48(%rsp)
-	movq	1384(%rdi), %rdx
-	xorq	%rdx, 56(%rsp)
-	movq	1392(%rdi), %rdx
-	xorq	%rdx, 64(%rsp)
-	movq	1400(%rdi), %rdx
-	xorq	%rdx, 72(%rsp)
-	movq	1408(%rdi), %rdx
-	xorq	%rdx, 80(%rsp)
-	movq	1416(%rdi), %rdx
-	xorq	%rdx, 88(%rsp)
-	movq	1424(%rdi), %rdx
-	xorq	%rdx, 96(%rsp)
-	movq	1432(%rdi), %rdx
-	xorq	%rdx, 104(%rsp)
-	movq	1440(%rdi), %rdx
-	xorq	%rdx, 112(%rsp)
-	movq	1448(%rdi), %rdx
-	xorq	%rdx, 120(%rsp)
-	movq	1456(%rdi), %rdx
-	xorq	%rdx, 128(%rsp)
-	movq	1464(%rdi), %rdx
-	xorq	%rdx, 136(%rsp)
-	movq	1472(%rdi), %rdx
-	xorq	%rdx, 144(%rsp)
-	movq	1480(%rdi), %rdx
-	xorq	%rdx, 152(%rsp)
-	movq	1488(%rdi), %rdx
-	xorq	%rdx, 160(%rsp)
+	movq	1360(%rdi), %r8
+	xorq	%r8, 32(%rsp)
+	movq	1368(%rdi), %r8
+	xorq	%r8, 40(%rsp)
+	movq	1376(%rdi), %r8
+	xorq	%r8, 48(%rsp)
+	movq	1384(%rdi), %r8
+	xorq	%r8, 56(%rsp)
+	movq	1392(%rdi), %r8
+	xorq	%r8, 64(%rsp)
+	movq	1400(%rdi), %r8
+	xorq	%r8, 72(%rsp)
+	movq	1408(%rdi), %r8
+	xorq	%r8, 80(%rsp)
+	movq	1416(%rdi), %r8
+	xorq	%r8, 88(%rsp)
+	movq	1424(%rdi), %r8
+	xorq	%r8, 96(%rsp)
+	movq	1432(%rdi), %r8
+	xorq	%r8, 104(%rsp)
+	movq	1440(%rdi), %r8
+	xorq	%r8, 112(%rsp)
+	movq	1448(%rdi), %r8
+	xorq	%r8, 120(%rsp)
+	movq	1456(%rdi), %r8
+	xorq	%r8, 128(%rsp)
+	movq	1464(%rdi), %r8
+	xorq	%r8, 136(%rsp)
+	movq	1472(%rdi), %r8
+	xorq	%r8, 144(%rsp)
+	movq	1480(%rdi), %r8
+	xorq	%r8, 152(%rsp)
+	movq	1488(%rdi), %r8
+	xorq	%r8, 160(%rsp)
 	leaq	32(%rsp), %rax
 	leaq	-200(%rsp), %rsp
 	call	Lkeccak$1
 Ltlsproof_mlkem1024__keygen_internal$3:
 	leaq	200(%rsp), %rsp
-	movq	1496(%rdi), %rdx
-	xorq	%rdx, 32(%rsp)
-	movq	1504(%rdi), %rdx
-	xorq	%rdx, 40(%rsp)
-	movq	1512(%rdi), %rdx
-	xorq	%rdx, 48(%rsp)
-	movq	1520(%rdi), %rdx
-	xorq	%rdx, 56(%rsp)
-	movq	1528(%rdi), %rdx
-	xorq	%rdx, 64(%rsp)
-	movq	1536(%rdi), %rdx
-	xorq	%rdx, 72(%rsp)
-	movq	1544(%rdi), %rdx
-	xorq	%rdx, 80(%rsp)
-	movq	1552(%rdi), %rdx
-	xorq	%rdx, 88(%rsp)
-	movq	1560(%rdi), %rdx
-	xorq	%rdx, 96(%rsp)
+	movq	1496(%rdi), %r8
+	xorq	%r8, 32(%rsp)
+	movq	1504(%rdi), %r8
+	xorq	%r8, 40(%rsp)
+	movq	1512(%rdi), %r8
+	xorq	%r8, 48(%rsp)
+	movq	1520(%rdi), %r8
+	xorq	%r8, 56(%rsp)
+	movq	1528(%rdi), %r8
+	xorq	%r8, 64(%rsp)
+	movq	1536(%rdi), %r8
+	xorq	%r8, 72(%rsp)
+	movq	1544(%rdi), %r8
+	xorq	%r8, 80(%rsp)
+	movq	1552(%rdi), %r8
+	xorq	%r8, 88(%rsp)
+	movq	1560(%rdi), %r8
+	xorq	%r8, 96(%rsp)
 	xorq	$6, 104(%rsp)
 	movq	$-9223372036854775808, %rax
 	xorq	%rax, 160(%rsp)
@@ -3091,32 +3548,32 @@ Ltlsproof_mlkem1024__keygen_internal$2:
 	vmovdqu	%ymm0, 3104(%rsi)
 	ret
 Ltlsproof_mlkem1024__decrypt$1:
-	leaq	3104(%rsp), %r8
+	leaq	3104(%rsp), %r9
 	movq	%r11, %rcx
 	call	Ltlsproof_mlkem1024__U__decode$1
 Ltlsproof_mlkem1024__decrypt$19:
-	leaq	4128(%rsp), %r8
+	leaq	4128(%rsp), %r9
 	leaq	352(%r11), %rcx
 	call	Ltlsproof_mlkem1024__U__decode$1
 Ltlsproof_mlkem1024__decrypt$18:
-	leaq	5152(%rsp), %r8
+	leaq	5152(%rsp), %r9
 	leaq	704(%r11), %rcx
 	call	Ltlsproof_mlkem1024__U__decode$1
 Ltlsproof_mlkem1024__decrypt$17:
-	leaq	6176(%rsp), %r8
+	leaq	6176(%rsp), %r9
 	leaq	1056(%r11), %rcx
 	call	Ltlsproof_mlkem1024__U__decode$1
 Ltlsproof_mlkem1024__decrypt$16:
-	leaq	3104(%rsp), %r8
+	leaq	3104(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem1024__decrypt$15:
-	leaq	4128(%rsp), %r8
+	leaq	4128(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem1024__decrypt$14:
-	leaq	5152(%rsp), %r8
+	leaq	5152(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem1024__decrypt$13:
-	leaq	6176(%rsp), %r8
+	leaq	6176(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem1024__decrypt$12:
 	leaq	3104(%rsp), %rax
@@ -3134,23 +3591,23 @@ Ltlsproof_mlkem1024__decrypt$8:
 	leaq	1056(%rsp), %rbx
 	call	Ltlsproof_mlkem1024__decode_vector$1
 Ltlsproof_mlkem1024__decrypt$7:
-	leaq	32(%rsp), %rax
-	leaq	1056(%rsp), %rcx
-	leaq	3104(%rsp), %rdx
+	leaq	32(%rsp), %r10
+	leaq	1056(%rsp), %rax
+	leaq	3104(%rsp), %rcx
 	call	Ltlsproof_mlkem1024__dot$1
 Ltlsproof_mlkem1024__decrypt$6:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	leaq	1408(%r11), %rcx
 	call	Ltlsproof_mlkem1024__V__decode$1
 Ltlsproof_mlkem1024__decrypt$5:
-	leaq	32(%rsp), %r8
+	leaq	32(%rsp), %r9
 	call	Linverse_ntt$1
 Ltlsproof_mlkem1024__decrypt$4:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	leaq	32(%rsp), %rax
 	call	Lsubtract$1
 Ltlsproof_mlkem1024__decrypt$3:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	call	LBits1__encode$1
 Ltlsproof_mlkem1024__decrypt$2:
 	ret
@@ -3183,72 +3640,72 @@ Ltlsproof_mlkem1024__encrypt$1:
 	vmovdqu	%ymm0, 1824(%rsp)
 	vmovdqu	glob_data + 1504(%rip), %ymm0
 	vmovdqu	glob_data + 1760(%rip), %ymm1
-	leaq	1056(%rsp), %r9
+	leaq	1056(%rsp), %rax
 	call	Lrestart_shake256$1
 Ltlsproof_mlkem1024__encrypt$49:
-	leaq	1056(%rsp), %r9
+	leaq	1056(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encrypt$48:
 	leaq	824(%rsp), %rsp
 	leaq	1856(%rsp), %rax
-	leaq	1056(%rsp), %r9
+	leaq	1056(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encrypt$47:
 	vmovdqu	glob_data + 1472(%rip), %ymm0
 	vmovdqu	glob_data + 1760(%rip), %ymm1
-	leaq	1056(%rsp), %r9
+	leaq	1056(%rsp), %rax
 	call	Lrestart_shake256$1
 Ltlsproof_mlkem1024__encrypt$46:
-	leaq	1056(%rsp), %r9
+	leaq	1056(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encrypt$45:
 	leaq	824(%rsp), %rsp
 	leaq	1992(%rsp), %rax
-	leaq	1056(%rsp), %r9
+	leaq	1056(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encrypt$44:
 	vmovdqu	glob_data + 1312(%rip), %ymm0
 	vmovdqu	glob_data + 1760(%rip), %ymm1
-	leaq	1056(%rsp), %r9
+	leaq	1056(%rsp), %rax
 	call	Lrestart_shake256$1
 Ltlsproof_mlkem1024__encrypt$43:
-	leaq	1056(%rsp), %r9
+	leaq	1056(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem1024__encrypt$42:
 	leaq	824(%rsp), %rsp
 	leaq	2128(%rsp), %rax
-	leaq	1056(%rsp), %r9
+	leaq	1056(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem1024__encrypt$41:
-	leaq	4032(%rsp), %r8
+	leaq	4032(%rsp), %r9
 	leaq	1856(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__encrypt$40:
-	leaq	5056(%rsp), %r8
+	leaq	5056(%rsp), %r9
 	leaq	2400(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__encrypt$39:
-	leaq	6080(%rsp), %r8
+	leaq	6080(%rsp), %r9
 	leaq	2944(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__encrypt$38:
-	leaq	7104(%rsp), %r8
+	leaq	7104(%rsp), %r9
 	leaq	3488(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__encrypt$37:
-	leaq	4032(%rsp), %r8
+	leaq	4032(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem1024__encrypt$36:
-	leaq	5056(%rsp), %r8
+	leaq	5056(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem1024__encrypt$35:
-	leaq	6080(%rsp), %r8
+	leaq	6080(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem1024__encrypt$34:
-	leaq	7104(%rsp), %r8
+	leaq	7104(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem1024__encrypt$33:
 	leaq	4032(%rsp), %rax
@@ -3263,153 +3720,153 @@ Ltlsproof_mlkem1024__encrypt$30:
 	leaq	7104(%rsp), %rax
 	call	Lprepare_factor$1
 Ltlsproof_mlkem1024__encrypt$29:
-	leaq	544(%rsp), %rax
-	movq	%r11, %rcx
-	leaq	4032(%rsp), %rdx
+	leaq	544(%rsp), %r10
+	movq	%r11, %rax
+	leaq	4032(%rsp), %rcx
 	call	Ltlsproof_mlkem1024__dot$1
 Ltlsproof_mlkem1024__encrypt$28:
-	leaq	32(%rsp), %r8
+	leaq	32(%rsp), %r9
 	leaq	1992(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__encrypt$27:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	call	Linverse_ntt$1
 Ltlsproof_mlkem1024__encrypt$26:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	leaq	32(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem1024__encrypt$25:
-	movq	%rbx, %rax
-	leaq	544(%rsp), %r8
+	movq	%rbx, %r10
+	leaq	544(%rsp), %r9
 	call	Ltlsproof_mlkem1024__U__encode$1
 Ltlsproof_mlkem1024__encrypt$24:
-	leaq	544(%rsp), %rax
-	leaq	2048(%r11), %rcx
-	leaq	4032(%rsp), %rdx
+	leaq	544(%rsp), %r10
+	leaq	2048(%r11), %rax
+	leaq	4032(%rsp), %rcx
 	call	Ltlsproof_mlkem1024__dot$1
 Ltlsproof_mlkem1024__encrypt$23:
-	leaq	32(%rsp), %r8
+	leaq	32(%rsp), %r9
 	leaq	2536(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__encrypt$22:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	call	Linverse_ntt$1
 Ltlsproof_mlkem1024__encrypt$21:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	leaq	32(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem1024__encrypt$20:
-	leaq	352(%rbx), %rax
-	leaq	544(%rsp), %r8
+	leaq	352(%rbx), %r10
+	leaq	544(%rsp), %r9
 	call	Ltlsproof_mlkem1024__U__encode$1
 Ltlsproof_mlkem1024__encrypt$19:
-	leaq	544(%rsp), %rax
-	leaq	4096(%r11), %rcx
-	leaq	4032(%rsp), %rdx
+	leaq	544(%rsp), %r10
+	leaq	4096(%r11), %rax
+	leaq	4032(%rsp), %rcx
 	call	Ltlsproof_mlkem1024__dot$1
 Ltlsproof_mlkem1024__encrypt$18:
-	leaq	32(%rsp), %r8
+	leaq	32(%rsp), %r9
 	leaq	3080(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__encrypt$17:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	call	Linverse_ntt$1
 Ltlsproof_mlkem1024__encrypt$16:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	leaq	32(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem1024__encrypt$15:
-	leaq	704(%rbx), %rax
-	leaq	544(%rsp), %r8
+	leaq	704(%rbx), %r10
+	leaq	544(%rsp), %r9
 	call	Ltlsproof_mlkem1024__U__encode$1
 Ltlsproof_mlkem1024__encrypt$14:
-	leaq	544(%rsp), %rax
-	leaq	6144(%r11), %rcx
-	leaq	4032(%rsp), %rdx
+	leaq	544(%rsp), %r10
+	leaq	6144(%r11), %rax
+	leaq	4032(%rsp), %rcx
 	call	Ltlsproof_mlkem1024__dot$1
 Ltlsproof_mlkem1024__encrypt$13:
-	leaq	32(%rsp), %r8
+	leaq	32(%rsp), %r9
 	leaq	3624(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__encrypt$12:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	call	Linverse_ntt$1
 Ltlsproof_mlkem1024__encrypt$11:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	leaq	32(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem1024__encrypt$10:
-	leaq	1056(%rbx), %rax
-	leaq	544(%rsp), %r8
+	leaq	1056(%rbx), %r10
+	leaq	544(%rsp), %r9
 	call	Ltlsproof_mlkem1024__U__encode$1
 Ltlsproof_mlkem1024__encrypt$9:
-	leaq	544(%rsp), %rax
-	leaq	8192(%r11), %rcx
-	leaq	4032(%rsp), %rdx
+	leaq	544(%rsp), %r10
+	leaq	8192(%r11), %rax
+	leaq	4032(%rsp), %rcx
 	call	Ltlsproof_mlkem1024__dot$1
 Ltlsproof_mlkem1024__encrypt$8:
-	leaq	32(%rsp), %r8
+	leaq	32(%rsp), %r9
 	leaq	2128(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem1024__encrypt$7:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	call	Linverse_ntt$1
 Ltlsproof_mlkem1024__encrypt$6:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	leaq	32(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem1024__encrypt$5:
-	leaq	32(%rsp), %r8
+	leaq	32(%rsp), %r9
 	call	LBits1__decode$1
 Ltlsproof_mlkem1024__encrypt$4:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	leaq	32(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem1024__encrypt$3:
-	leaq	1408(%rbx), %rax
-	leaq	544(%rsp), %r8
+	leaq	1408(%rbx), %r8
+	leaq	544(%rsp), %r9
 	call	Ltlsproof_mlkem1024__V__encode$1
 Ltlsproof_mlkem1024__encrypt$2:
 	ret
 Ltlsproof_mlkem1024__decode_vector$1:
-	movq	%rbx, %r8
-	movq	%r9, %rcx
+	movq	%rbx, %r9
+	movq	%r10, %rcx
 	call	LBits12__decode$1
 Ltlsproof_mlkem1024__decode_vector$5:
-	leaq	512(%rbx), %r8
-	leaq	384(%r9), %rcx
+	leaq	512(%rbx), %r9
+	leaq	384(%r10), %rcx
 	call	LBits12__decode$1
 Ltlsproof_mlkem1024__decode_vector$4:
-	leaq	1024(%rbx), %r8
-	leaq	768(%r9), %rcx
+	leaq	1024(%rbx), %r9
+	leaq	768(%r10), %rcx
 	call	LBits12__decode$1
 Ltlsproof_mlkem1024__decode_vector$3:
-	leaq	1536(%rbx), %r8
-	leaq	1152(%r9), %rcx
+	leaq	1536(%rbx), %r9
+	leaq	1152(%r10), %rcx
 	call	LBits12__decode$1
 Ltlsproof_mlkem1024__decode_vector$2:
 	ret
 Ltlsproof_mlkem1024__dot$1:
 	vmovdqu	glob_data + 2176(%rip), %ymm0
-	movq	$0, %r8
+	movq	$0, %rdx
 Ltlsproof_mlkem1024__dot$2:
-	vmovdqu	(%rcx,%r8), %ymm1
-	vpmaddwd	(%rdx,%r8), %ymm1, %ymm2
-	vpmaddwd	512(%rdx,%r8), %ymm1, %ymm1
-	vmovdqu	512(%rcx,%r8), %ymm4
-	vpmaddwd	1024(%rdx,%r8), %ymm4, %ymm3
+	vmovdqu	(%rax,%rdx), %ymm1
+	vpmaddwd	(%rcx,%rdx), %ymm1, %ymm2
+	vpmaddwd	512(%rcx,%rdx), %ymm1, %ymm1
+	vmovdqu	512(%rax,%rdx), %ymm4
+	vpmaddwd	1024(%rcx,%rdx), %ymm4, %ymm3
 	vpaddd	%ymm3, %ymm2, %ymm2
-	vpmaddwd	1536(%rdx,%r8), %ymm4, %ymm3
+	vpmaddwd	1536(%rcx,%rdx), %ymm4, %ymm3
 	vpaddd	%ymm3, %ymm1, %ymm1
-	vmovdqu	1024(%rcx,%r8), %ymm4
-	vpmaddwd	2048(%rdx,%r8), %ymm4, %ymm3
+	vmovdqu	1024(%rax,%rdx), %ymm4
+	vpmaddwd	2048(%rcx,%rdx), %ymm4, %ymm3
 	vpaddd	%ymm3, %ymm2, %ymm2
-	vpmaddwd	2560(%rdx,%r8), %ymm4, %ymm3
+	vpmaddwd	2560(%rcx,%rdx), %ymm4, %ymm3
 	vpaddd	%ymm3, %ymm1, %ymm1
-	vmovdqu	1536(%rcx,%r8), %ymm4
-	vpmaddwd	3072(%rdx,%r8), %ymm4, %ymm3
+	vmovdqu	1536(%rax,%rdx), %ymm4
+	vpmaddwd	3072(%rcx,%rdx), %ymm4, %ymm3
 	vpaddd	%ymm3, %ymm2, %ymm2
-	vpmaddwd	3584(%rdx,%r8), %ymm4, %ymm3
+	vpmaddwd	3584(%rcx,%rdx), %ymm4, %ymm3
 	vpaddd	%ymm3, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm3
 	vpblendw	$170, %ymm3, %ymm2, %ymm3
@@ -3418,9 +3875,9 @@ Ltlsproof_mlkem1024__dot$2:
 	vpmullw	glob_data + 2112(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, (%rax,%r8)
-	addq	$32, %r8
-	cmpq	$512, %r8
+	vmovdqu	%ymm2, (%r10,%rdx)
+	addq	$32, %rdx
+	cmpq	$512, %rdx
 	jb  	Ltlsproof_mlkem1024__dot$2
 	ret
 Ltlsproof_mlkem1024__V__decode$1:
@@ -3435,7 +3892,7 @@ Ltlsproof_mlkem1024__V__decode$2:
 	vpsrlw	$11, %ymm1, %ymm1
 	vpsllw	$10, %ymm1, %ymm1
 	vpmulhrsw	%ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm1, (%r8,%rax)
+	vmovdqu	%ymm1, (%r9,%rax)
 	addq	$10, %rdx
 	addq	$32, %rax
 	cmpq	$512, %rax
@@ -3444,9 +3901,9 @@ Ltlsproof_mlkem1024__V__decode$2:
 Ltlsproof_mlkem1024__V__encode$1:
 	vmovdqu	glob_data + 2176(%rip), %ymm0
 	movq	$0, %rdx
-	movq	$0, %rcx
+	movq	$0, %rax
 Ltlsproof_mlkem1024__V__encode$2:
-	vmovdqu	(%r8,%rdx), %ymm1
+	vmovdqu	(%r9,%rdx), %ymm1
 	vpmulhw	glob_data + 2080(%rip), %ymm1, %ymm2
 	vpmulhrsw	glob_data + 2048(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm2
@@ -3468,11 +3925,11 @@ Ltlsproof_mlkem1024__V__encode$2:
 	vpshufb	glob_data + 2592(%rip), %ymm1, %ymm2
 	vpshufb	glob_data + 2560(%rip), %ymm1, %ymm1
 	vpor	%ymm2, %ymm1, %ymm1
-	vmovdqu	%xmm1, (%rax,%rcx)
-	vextracti128	$1, %ymm1, 5(%rax,%rcx)
+	vmovdqu	%xmm1, (%r8,%rax)
+	vextracti128	$1, %ymm1, 5(%r8,%rax)
 	addq	$32, %rdx
-	addq	$10, %rcx
-	cmpq	$160, %rcx
+	addq	$10, %rax
+	cmpq	$160, %rax
 	jb  	Ltlsproof_mlkem1024__V__encode$2
 	ret
 Ltlsproof_mlkem1024__U__decode$1:
@@ -3490,7 +3947,7 @@ Ltlsproof_mlkem1024__U__decode$2:
 	vpsrlw	$5, %ymm1, %ymm1
 	vpsllw	$4, %ymm1, %ymm1
 	vpmulhrsw	%ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm1, (%r8,%rax)
+	vmovdqu	%ymm1, (%r9,%rax)
 	addq	$22, %rdx
 	addq	$32, %rax
 	cmpq	$512, %rax
@@ -3499,9 +3956,9 @@ Ltlsproof_mlkem1024__U__decode$2:
 Ltlsproof_mlkem1024__U__encode$1:
 	vmovdqu	glob_data + 2176(%rip), %ymm0
 	movq	$0, %rdx
-	movq	$0, %rcx
+	movq	$0, %rax
 Ltlsproof_mlkem1024__U__encode$2:
-	vmovdqu	(%r8,%rdx), %ymm1
+	vmovdqu	(%r9,%rdx), %ymm1
 	vpmulhw	glob_data + 2080(%rip), %ymm1, %ymm2
 	vpmulhrsw	glob_data + 2048(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm2
@@ -3523,11 +3980,11 @@ Ltlsproof_mlkem1024__U__encode$2:
 	vpshufb	glob_data + 2976(%rip), %ymm1, %ymm2
 	vpshufb	glob_data + 2944(%rip), %ymm1, %ymm1
 	vpor	%ymm2, %ymm1, %ymm1
-	vmovdqu	%xmm1, (%rax,%rcx)
-	vextracti128	$1, %ymm1, 11(%rax,%rcx)
+	vmovdqu	%xmm1, (%r10,%rax)
+	vextracti128	$1, %ymm1, 11(%r10,%rax)
 	addq	$32, %rdx
-	addq	$22, %rcx
-	cmpq	$352, %rcx
+	addq	$22, %rax
+	cmpq	$352, %rax
 	jb  	Ltlsproof_mlkem1024__U__encode$2
 	ret
 	.type	tlsproof_mlkem768__decaps, %function
@@ -3548,7 +4005,7 @@ tlsproof_mlkem768__decaps:
 	call	Ltlsproof_mlkem768__decaps_internal$1
 Ltlsproof_mlkem768__decaps$1:
 	leaq	13112(%rsp), %rsp
-	movq	%rdx, %rax
+	movq	%r9, %rax
 	notq	%rax
 	movq	(%rsp), %r15
 	movq	8(%rsp), %r14
@@ -3636,11 +4093,420 @@ Ltlsproof_mlkem768__keygen$1:
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
 	subq	$13248, %rsp
-	movq	$13248, %rdi
-Ltlsproof_mlkem768__keygen$2:
-	subq	$32, %rdi
-	vmovdqu	%ymm2, (%rsp,%rdi)
-	jne 	Ltlsproof_mlkem768__keygen$2
+	vmovdqu	%ymm2, 13216(%rsp)
+	vmovdqu	%ymm2, 13184(%rsp)
+	vmovdqu	%ymm2, 13152(%rsp)
+	vmovdqu	%ymm2, 13120(%rsp)
+	vmovdqu	%ymm2, 13088(%rsp)
+	vmovdqu	%ymm2, 13056(%rsp)
+	vmovdqu	%ymm2, 13024(%rsp)
+	vmovdqu	%ymm2, 12992(%rsp)
+	vmovdqu	%ymm2, 12960(%rsp)
+	vmovdqu	%ymm2, 12928(%rsp)
+	vmovdqu	%ymm2, 12896(%rsp)
+	vmovdqu	%ymm2, 12864(%rsp)
+	vmovdqu	%ymm2, 12832(%rsp)
+	vmovdqu	%ymm2, 12800(%rsp)
+	vmovdqu	%ymm2, 12768(%rsp)
+	vmovdqu	%ymm2, 12736(%rsp)
+	vmovdqu	%ymm2, 12704(%rsp)
+	vmovdqu	%ymm2, 12672(%rsp)
+	vmovdqu	%ymm2, 12640(%rsp)
+	vmovdqu	%ymm2, 12608(%rsp)
+	vmovdqu	%ymm2, 12576(%rsp)
+	vmovdqu	%ymm2, 12544(%rsp)
+	vmovdqu	%ymm2, 12512(%rsp)
+	vmovdqu	%ymm2, 12480(%rsp)
+	vmovdqu	%ymm2, 12448(%rsp)
+	vmovdqu	%ymm2, 12416(%rsp)
+	vmovdqu	%ymm2, 12384(%rsp)
+	vmovdqu	%ymm2, 12352(%rsp)
+	vmovdqu	%ymm2, 12320(%rsp)
+	vmovdqu	%ymm2, 12288(%rsp)
+	vmovdqu	%ymm2, 12256(%rsp)
+	vmovdqu	%ymm2, 12224(%rsp)
+	vmovdqu	%ymm2, 12192(%rsp)
+	vmovdqu	%ymm2, 12160(%rsp)
+	vmovdqu	%ymm2, 12128(%rsp)
+	vmovdqu	%ymm2, 12096(%rsp)
+	vmovdqu	%ymm2, 12064(%rsp)
+	vmovdqu	%ymm2, 12032(%rsp)
+	vmovdqu	%ymm2, 12000(%rsp)
+	vmovdqu	%ymm2, 11968(%rsp)
+	vmovdqu	%ymm2, 11936(%rsp)
+	vmovdqu	%ymm2, 11904(%rsp)
+	vmovdqu	%ymm2, 11872(%rsp)
+	vmovdqu	%ymm2, 11840(%rsp)
+	vmovdqu	%ymm2, 11808(%rsp)
+	vmovdqu	%ymm2, 11776(%rsp)
+	vmovdqu	%ymm2, 11744(%rsp)
+	vmovdqu	%ymm2, 11712(%rsp)
+	vmovdqu	%ymm2, 11680(%rsp)
+	vmovdqu	%ymm2, 11648(%rsp)
+	vmovdqu	%ymm2, 11616(%rsp)
+	vmovdqu	%ymm2, 11584(%rsp)
+	vmovdqu	%ymm2, 11552(%rsp)
+	vmovdqu	%ymm2, 11520(%rsp)
+	vmovdqu	%ymm2, 11488(%rsp)
+	vmovdqu	%ymm2, 11456(%rsp)
+	vmovdqu	%ymm2, 11424(%rsp)
+	vmovdqu	%ymm2, 11392(%rsp)
+	vmovdqu	%ymm2, 11360(%rsp)
+	vmovdqu	%ymm2, 11328(%rsp)
+	vmovdqu	%ymm2, 11296(%rsp)
+	vmovdqu	%ymm2, 11264(%rsp)
+	vmovdqu	%ymm2, 11232(%rsp)
+	vmovdqu	%ymm2, 11200(%rsp)
+	vmovdqu	%ymm2, 11168(%rsp)
+	vmovdqu	%ymm2, 11136(%rsp)
+	vmovdqu	%ymm2, 11104(%rsp)
+	vmovdqu	%ymm2, 11072(%rsp)
+	vmovdqu	%ymm2, 11040(%rsp)
+	vmovdqu	%ymm2, 11008(%rsp)
+	vmovdqu	%ymm2, 10976(%rsp)
+	vmovdqu	%ymm2, 10944(%rsp)
+	vmovdqu	%ymm2, 10912(%rsp)
+	vmovdqu	%ymm2, 10880(%rsp)
+	vmovdqu	%ymm2, 10848(%rsp)
+	vmovdqu	%ymm2, 10816(%rsp)
+	vmovdqu	%ymm2, 10784(%rsp)
+	vmovdqu	%ymm2, 10752(%rsp)
+	vmovdqu	%ymm2, 10720(%rsp)
+	vmovdqu	%ymm2, 10688(%rsp)
+	vmovdqu	%ymm2, 10656(%rsp)
+	vmovdqu	%ymm2, 10624(%rsp)
+	vmovdqu	%ymm2, 10592(%rsp)
+	vmovdqu	%ymm2, 10560(%rsp)
+	vmovdqu	%ymm2, 10528(%rsp)
+	vmovdqu	%ymm2, 10496(%rsp)
+	vmovdqu	%ymm2, 10464(%rsp)
+	vmovdqu	%ymm2, 10432(%rsp)
+	vmovdqu	%ymm2, 10400(%rsp)
+	vmovdqu	%ymm2, 10368(%rsp)
+	vmovdqu	%ymm2, 10336(%rsp)
+	vmovdqu	%ymm2, 10304(%rsp)
+	vmovdqu	%ymm2, 10272(%rsp)
+	vmovdqu	%ymm2, 10240(%rsp)
+	vmovdqu	%ymm2, 10208(%rsp)
+	vmovdqu	%ymm2, 10176(%rsp)
+	vmovdqu	%ymm2, 10144(%rsp)
+	vmovdqu	%ymm2, 10112(%rsp)
+	vmovdqu	%ymm2, 10080(%rsp)
+	vmovdqu	%ymm2, 10048(%rsp)
+	vmovdqu	%ymm2, 10016(%rsp)
+	vmovdqu	%ymm2, 9984(%rsp)
+	vmovdqu	%ymm2, 9952(%rsp)
+	vmovdqu	%ymm2, 9920(%rsp)
+	vmovdqu	%ymm2, 9888(%rsp)
+	vmovdqu	%ymm2, 9856(%rsp)
+	vmovdqu	%ymm2, 9824(%rsp)
+	vmovdqu	%ymm2, 9792(%rsp)
+	vmovdqu	%ymm2, 9760(%rsp)
+	vmovdqu	%ymm2, 9728(%rsp)
+	vmovdqu	%ymm2, 9696(%rsp)
+	vmovdqu	%ymm2, 9664(%rsp)
+	vmovdqu	%ymm2, 9632(%rsp)
+	vmovdqu	%ymm2, 9600(%rsp)
+	vmovdqu	%ymm2, 9568(%rsp)
+	vmovdqu	%ymm2, 9536(%rsp)
+	vmovdqu	%ymm2, 9504(%rsp)
+	vmovdqu	%ymm2, 9472(%rsp)
+	vmovdqu	%ymm2, 9440(%rsp)
+	vmovdqu	%ymm2, 9408(%rsp)
+	vmovdqu	%ymm2, 9376(%rsp)
+	vmovdqu	%ymm2, 9344(%rsp)
+	vmovdqu	%ymm2, 9312(%rsp)
+	vmovdqu	%ymm2, 9280(%rsp)
+	vmovdqu	%ymm2, 9248(%rsp)
+	vmovdqu	%ymm2, 9216(%rsp)
+	vmovdqu	%ymm2, 9184(%rsp)
+	vmovdqu	%ymm2, 9152(%rsp)
+	vmovdqu	%ymm2, 9120(%rsp)
+	vmovdqu	%ymm2, 9088(%rsp)
+	vmovdqu	%ymm2, 9056(%rsp)
+	vmovdqu	%ymm2, 9024(%rsp)
+	vmovdqu	%ymm2, 8992(%rsp)
+	vmovdqu	%ymm2, 8960(%rsp)
+	vmovdqu	%ymm2, 8928(%rsp)
+	vmovdqu	%ymm2, 8896(%rsp)
+	vmovdqu	%ymm2, 8864(%rsp)
+	vmovdqu	%ymm2, 8832(%rsp)
+	vmovdqu	%ymm2, 8800(%rsp)
+	vmovdqu	%ymm2, 8768(%rsp)
+	vmovdqu	%ymm2, 8736(%rsp)
+	vmovdqu	%ymm2, 8704(%rsp)
+	vmovdqu	%ymm2, 8672(%rsp)
+	vmovdqu	%ymm2, 8640(%rsp)
+	vmovdqu	%ymm2, 8608(%rsp)
+	vmovdqu	%ymm2, 8576(%rsp)
+	vmovdqu	%ymm2, 8544(%rsp)
+	vmovdqu	%ymm2, 8512(%rsp)
+	vmovdqu	%ymm2, 8480(%rsp)
+	vmovdqu	%ymm2, 8448(%rsp)
+	vmovdqu	%ymm2, 8416(%rsp)
+	vmovdqu	%ymm2, 8384(%rsp)
+	vmovdqu	%ymm2, 8352(%rsp)
+	vmovdqu	%ymm2, 8320(%rsp)
+	vmovdqu	%ymm2, 8288(%rsp)
+	vmovdqu	%ymm2, 8256(%rsp)
+	vmovdqu	%ymm2, 8224(%rsp)
+	vmovdqu	%ymm2, 8192(%rsp)
+	vmovdqu	%ymm2, 8160(%rsp)
+	vmovdqu	%ymm2, 8128(%rsp)
+	vmovdqu	%ymm2, 8096(%rsp)
+	vmovdqu	%ymm2, 8064(%rsp)
+	vmovdqu	%ymm2, 8032(%rsp)
+	vmovdqu	%ymm2, 8000(%rsp)
+	vmovdqu	%ymm2, 7968(%rsp)
+	vmovdqu	%ymm2, 7936(%rsp)
+	vmovdqu	%ymm2, 7904(%rsp)
+	vmovdqu	%ymm2, 7872(%rsp)
+	vmovdqu	%ymm2, 7840(%rsp)
+	vmovdqu	%ymm2, 7808(%rsp)
+	vmovdqu	%ymm2, 7776(%rsp)
+	vmovdqu	%ymm2, 7744(%rsp)
+	vmovdqu	%ymm2, 7712(%rsp)
+	vmovdqu	%ymm2, 7680(%rsp)
+	vmovdqu	%ymm2, 7648(%rsp)
+	vmovdqu	%ymm2, 7616(%rsp)
+	vmovdqu	%ymm2, 7584(%rsp)
+	vmovdqu	%ymm2, 7552(%rsp)
+	vmovdqu	%ymm2, 7520(%rsp)
+	vmovdqu	%ymm2, 7488(%rsp)
+	vmovdqu	%ymm2, 7456(%rsp)
+	vmovdqu	%ymm2, 7424(%rsp)
+	vmovdqu	%ymm2, 7392(%rsp)
+	vmovdqu	%ymm2, 7360(%rsp)
+	vmovdqu	%ymm2, 7328(%rsp)
+	vmovdqu	%ymm2, 7296(%rsp)
+	vmovdqu	%ymm2, 7264(%rsp)
+	vmovdqu	%ymm2, 7232(%rsp)
+	vmovdqu	%ymm2, 7200(%rsp)
+	vmovdqu	%ymm2, 7168(%rsp)
+	vmovdqu	%ymm2, 7136(%rsp)
+	vmovdqu	%ymm2, 7104(%rsp)
+	vmovdqu	%ymm2, 7072(%rsp)
+	vmovdqu	%ymm2, 7040(%rsp)
+	vmovdqu	%ymm2, 7008(%rsp)
+	vmovdqu	%ymm2, 6976(%rsp)
+	vmovdqu	%ymm2, 6944(%rsp)
+	vmovdqu	%ymm2, 6912(%rsp)
+	vmovdqu	%ymm2, 6880(%rsp)
+	vmovdqu	%ymm2, 6848(%rsp)
+	vmovdqu	%ymm2, 6816(%rsp)
+	vmovdqu	%ymm2, 6784(%rsp)
+	vmovdqu	%ymm2, 6752(%rsp)
+	vmovdqu	%ymm2, 6720(%rsp)
+	vmovdqu	%ymm2, 6688(%rsp)
+	vmovdqu	%ymm2, 6656(%rsp)
+	vmovdqu	%ymm2, 6624(%rsp)
+	vmovdqu	%ymm2, 6592(%rsp)
+	vmovdqu	%ymm2, 6560(%rsp)
+	vmovdqu	%ymm2, 6528(%rsp)
+	vmovdqu	%ymm2, 6496(%rsp)
+	vmovdqu	%ymm2, 6464(%rsp)
+	vmovdqu	%ymm2, 6432(%rsp)
+	vmovdqu	%ymm2, 6400(%rsp)
+	vmovdqu	%ymm2, 6368(%rsp)
+	vmovdqu	%ymm2, 6336(%rsp)
+	vmovdqu	%ymm2, 6304(%rsp)
+	vmovdqu	%ymm2, 6272(%rsp)
+	vmovdqu	%ymm2, 6240(%rsp)
+	vmovdqu	%ymm2, 6208(%rsp)
+	vmovdqu	%ymm2, 6176(%rsp)
+	vmovdqu	%ymm2, 6144(%rsp)
+	vmovdqu	%ymm2, 6112(%rsp)
+	vmovdqu	%ymm2, 6080(%rsp)
+	vmovdqu	%ymm2, 6048(%rsp)
+	vmovdqu	%ymm2, 6016(%rsp)
+	vmovdqu	%ymm2, 5984(%rsp)
+	vmovdqu	%ymm2, 5952(%rsp)
+	vmovdqu	%ymm2, 5920(%rsp)
+	vmovdqu	%ymm2, 5888(%rsp)
+	vmovdqu	%ymm2, 5856(%rsp)
+	vmovdqu	%ymm2, 5824(%rsp)
+	vmovdqu	%ymm2, 5792(%rsp)
+	vmovdqu	%ymm2, 5760(%rsp)
+	vmovdqu	%ymm2, 5728(%rsp)
+	vmovdqu	%ymm2, 5696(%rsp)
+	vmovdqu	%ymm2, 5664(%rsp)
+	vmovdqu	%ymm2, 5632(%rsp)
+	vmovdqu	%ymm2, 5600(%rsp)
+	vmovdqu	%ymm2, 5568(%rsp)
+	vmovdqu	%ymm2, 5536(%rsp)
+	vmovdqu	%ymm2, 5504(%rsp)
+	vmovdqu	%ymm2, 5472(%rsp)
+	vmovdqu	%ymm2, 5440(%rsp)
+	vmovdqu	%ymm2, 5408(%rsp)
+	vmovdqu	%ymm2, 5376(%rsp)
+	vmovdqu	%ymm2, 5344(%rsp)
+	vmovdqu	%ymm2, 5312(%rsp)
+	vmovdqu	%ymm2, 5280(%rsp)
+	vmovdqu	%ymm2, 5248(%rsp)
+	vmovdqu	%ymm2, 5216(%rsp)
+	vmovdqu	%ymm2, 5184(%rsp)
+	vmovdqu	%ymm2, 5152(%rsp)
+	vmovdqu	%ymm2, 5120(%rsp)
+	vmovdqu	%ymm2, 5088(%rsp)
+	vmovdqu	%ymm2, 5056(%rsp)
+	vmovdqu	%ymm2, 5024(%rsp)
+	vmovdqu	%ymm2, 4992(%rsp)
+	vmovdqu	%ymm2, 4960(%rsp)
+	vmovdqu	%ymm2, 4928(%rsp)
+	vmovdqu	%ymm2, 4896(%rsp)
+	vmovdqu	%ymm2, 4864(%rsp)
+	vmovdqu	%ymm2, 4832(%rsp)
+	vmovdqu	%ymm2, 4800(%rsp)
+	vmovdqu	%ymm2, 4768(%rsp)
+	vmovdqu	%ymm2, 4736(%rsp)
+	vmovdqu	%ymm2, 4704(%rsp)
+	vmovdqu	%ymm2, 4672(%rsp)
+	vmovdqu	%ymm2, 4640(%rsp)
+	vmovdqu	%ymm2, 4608(%rsp)
+	vmovdqu	%ymm2, 4576(%rsp)
+	vmovdqu	%ymm2, 4544(%rsp)
+	vmovdqu	%ymm2, 4512(%rsp)
+	vmovdqu	%ymm2, 4480(%rsp)
+	vmovdqu	%ymm2, 4448(%rsp)
+	vmovdqu	%ymm2, 4416(%rsp)
+	vmovdqu	%ymm2, 4384(%rsp)
+	vmovdqu	%ymm2, 4352(%rsp)
+	vmovdqu	%ymm2, 4320(%rsp)
+	vmovdqu	%ymm2, 4288(%rsp)
+	vmovdqu	%ymm2, 4256(%rsp)
+	vmovdqu	%ymm2, 4224(%rsp)
+	vmovdqu	%ymm2, 4192(%rsp)
+	vmovdqu	%ymm2, 4160(%rsp)
+	vmovdqu	%ymm2, 4128(%rsp)
+	vmovdqu	%ymm2, 4096(%rsp)
+	vmovdqu	%ymm2, 4064(%rsp)
+	vmovdqu	%ymm2, 4032(%rsp)
+	vmovdqu	%ymm2, 4000(%rsp)
+	vmovdqu	%ymm2, 3968(%rsp)
+	vmovdqu	%ymm2, 3936(%rsp)
+	vmovdqu	%ymm2, 3904(%rsp)
+	vmovdqu	%ymm2, 3872(%rsp)
+	vmovdqu	%ymm2, 3840(%rsp)
+	vmovdqu	%ymm2, 3808(%rsp)
+	vmovdqu	%ymm2, 3776(%rsp)
+	vmovdqu	%ymm2, 3744(%rsp)
+	vmovdqu	%ymm2, 3712(%rsp)
+	vmovdqu	%ymm2, 3680(%rsp)
+	vmovdqu	%ymm2, 3648(%rsp)
+	vmovdqu	%ymm2, 3616(%rsp)
+	vmovdqu	%ymm2, 3584(%rsp)
+	vmovdqu	%ymm2, 3552(%rsp)
+	vmovdqu	%ymm2, 3520(%rsp)
+	vmovdqu	%ymm2, 3488(%rsp)
+	vmovdqu	%ymm2, 3456(%rsp)
+	vmovdqu	%ymm2, 3424(%rsp)
+	vmovdqu	%ymm2, 3392(%rsp)
+	vmovdqu	%ymm2, 3360(%rsp)
+	vmovdqu	%ymm2, 3328(%rsp)
+	vmovdqu	%ymm2, 3296(%rsp)
+	vmovdqu	%ymm2, 3264(%rsp)
+	vmovdqu	%ymm2, 3232(%rsp)
+	vmovdqu	%ymm2, 3200(%rsp)
+	vmovdqu	%ymm2, 3168(%rsp)
+	vmovdqu	%ymm2, 3136(%rsp)
+	vmovdqu	%ymm2, 3104(%rsp)
+	vmovdqu	%ymm2, 3072(%rsp)
+	vmovdqu	%ymm2, 3040(%rsp)
+	vmovdqu	%ymm2, 3008(%rsp)
+	vmovdqu	%ymm2, 2976(%rsp)
+	vmovdqu	%ymm2, 2944(%rsp)
+	vmovdqu	%ymm2, 2912(%rsp)
+	vmovdqu	%ymm2, 2880(%rsp)
+	vmovdqu	%ymm2, 2848(%rsp)
+	vmovdqu	%ymm2, 2816(%rsp)
+	vmovdqu	%ymm2, 2784(%rsp)
+	vmovdqu	%ymm2, 2752(%rsp)
+	vmovdqu	%ymm2, 2720(%rsp)
+	vmovdqu	%ymm2, 2688(%rsp)
+	vmovdqu	%ymm2, 2656(%rsp)
+	vmovdqu	%ymm2, 2624(%rsp)
+	vmovdqu	%ymm2, 2592(%rsp)
+	vmovdqu	%ymm2, 2560(%rsp)
+	vmovdqu	%ymm2, 2528(%rsp)
+	vmovdqu	%ymm2, 2496(%rsp)
+	vmovdqu	%ymm2, 2464(%rsp)
+	vmovdqu	%ymm2, 2432(%rsp)
+	vmovdqu	%ymm2, 2400(%rsp)
+	vmovdqu	%ymm2, 2368(%rsp)
+	vmovdqu	%ymm2, 2336(%rsp)
+	vmovdqu	%ymm2, 2304(%rsp)
+	vmovdqu	%ymm2, 2272(%rsp)
+	vmovdqu	%ymm2, 2240(%rsp)
+	vmovdqu	%ymm2, 2208(%rsp)
+	vmovdqu	%ymm2, 2176(%rsp)
+	vmovdqu	%ymm2, 2144(%rsp)
+	vmovdqu	%ymm2, 2112(%rsp)
+	vmovdqu	%ymm2, 2080(%rsp)
+	vmovdqu	%ymm2, 2048(%rsp)
+	vmovdqu	%ymm2, 2016(%rsp)
+	vmovdqu	%ymm2, 1984(%rsp)
+	vmovdqu	%ymm2, 1952(%rsp)
+	vmovdqu	%ymm2, 1920(%rsp)
+	vmovdqu	%ymm2, 1888(%rsp)
+	vmovdqu	%ymm2, 1856(%rsp)
+	vmovdqu	%ymm2, 1824(%rsp)
+	vmovdqu	%ymm2, 1792(%rsp)
+	vmovdqu	%ymm2, 1760(%rsp)
+	vmovdqu	%ymm2, 1728(%rsp)
+	vmovdqu	%ymm2, 1696(%rsp)
+	vmovdqu	%ymm2, 1664(%rsp)
+	vmovdqu	%ymm2, 1632(%rsp)
+	vmovdqu	%ymm2, 1600(%rsp)
+	vmovdqu	%ymm2, 1568(%rsp)
+	vmovdqu	%ymm2, 1536(%rsp)
+	vmovdqu	%ymm2, 1504(%rsp)
+	vmovdqu	%ymm2, 1472(%rsp)
+	vmovdqu	%ymm2, 1440(%rsp)
+	vmovdqu	%ymm2, 1408(%rsp)
+	vmovdqu	%ymm2, 1376(%rsp)
+	vmovdqu	%ymm2, 1344(%rsp)
+	vmovdqu	%ymm2, 1312(%rsp)
+	vmovdqu	%ymm2, 1280(%rsp)
+	vmovdqu	%ymm2, 1248(%rsp)
+	vmovdqu	%ymm2, 1216(%rsp)
+	vmovdqu	%ymm2, 1184(%rsp)
+	vmovdqu	%ymm2, 1152(%rsp)
+	vmovdqu	%ymm2, 1120(%rsp)
+	vmovdqu	%ymm2, 1088(%rsp)
+	vmovdqu	%ymm2, 1056(%rsp)
+	vmovdqu	%ymm2, 1024(%rsp)
+	vmovdqu	%ymm2, 992(%rsp)
+	vmovdqu	%ymm2, 960(%rsp)
+	vmovdqu	%ymm2, 928(%rsp)
+	vmovdqu	%ymm2, 896(%rsp)
+	vmovdqu	%ymm2, 864(%rsp)
+	vmovdqu	%ymm2, 832(%rsp)
+	vmovdqu	%ymm2, 800(%rsp)
+	vmovdqu	%ymm2, 768(%rsp)
+	vmovdqu	%ymm2, 736(%rsp)
+	vmovdqu	%ymm2, 704(%rsp)
+	vmovdqu	%ymm2, 672(%rsp)
+	vmovdqu	%ymm2, 640(%rsp)
+	vmovdqu	%ymm2, 608(%rsp)
+	vmovdqu	%ymm2, 576(%rsp)
+	vmovdqu	%ymm2, 544(%rsp)
+	vmovdqu	%ymm2, 512(%rsp)
+	vmovdqu	%ymm2, 480(%rsp)
+	vmovdqu	%ymm2, 448(%rsp)
+	vmovdqu	%ymm2, 416(%rsp)
+	vmovdqu	%ymm2, 384(%rsp)
+	vmovdqu	%ymm2, 352(%rsp)
+	vmovdqu	%ymm2, 320(%rsp)
+	vmovdqu	%ymm2, 288(%rsp)
+	vmovdqu	%ymm2, 256(%rsp)
+	vmovdqu	%ymm2, 224(%rsp)
+	vmovdqu	%ymm2, 192(%rsp)
+	vmovdqu	%ymm2, 160(%rsp)
+	vmovdqu	%ymm2, 128(%rsp)
+	vmovdqu	%ymm2, 96(%rsp)
+	vmovdqu	%ymm2, 64(%rsp)
+	vmovdqu	%ymm2, 32(%rsp)
+	vmovdqu	%ymm2, (%rsp)
 	movq	%rsi, %rsp
 	ret
 Ltlsproof_mlkem768__decaps_internal$1:
@@ -3838,328 +4704,328 @@ Ltlsproof_mlkem768__decaps_internal$1:
 	vmovdqu	%ymm0, 1152(%rsp)
 	vmovdqu	glob_data + 2016(%rip), %ymm0
 	vmovdqu	glob_data + 1984(%rip), %ymm1
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	4704(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem768__decaps_internal$60:
-	leaq	3552(%rsp), %rax
+	leaq	3552(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$59:
-	leaq	2304(%rsp), %rax
+	leaq	2304(%rsp), %rcx
 	vmovdqu	glob_data + 1920(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$58:
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__decaps_internal$57:
 	leaq	824(%rsp), %rsp
 	leaq	4800(%rsp), %rax
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__decaps_internal$56:
-	leaq	3688(%rsp), %rax
+	leaq	3688(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$55:
-	leaq	2440(%rsp), %rax
+	leaq	2440(%rsp), %rcx
 	vmovdqu	glob_data + 1920(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$54:
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__decaps_internal$53:
 	leaq	824(%rsp), %rsp
 	leaq	4968(%rsp), %rax
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__decaps_internal$52:
-	leaq	3824(%rsp), %rax
+	leaq	3824(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$51:
-	leaq	2576(%rsp), %rax
+	leaq	2576(%rsp), %rcx
 	vmovdqu	glob_data + 1920(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$50:
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__decaps_internal$49:
 	leaq	824(%rsp), %rsp
 	leaq	5136(%rsp), %rax
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__decaps_internal$48:
 	lfence
-	movq	$0, %r10
+	movq	$0, %rcx
 	movq	$0, %rbp
 	leaq	6976(%rsp), %r8
-	leaq	4800(%rsp), %r11
-	leaq	384(%rsp), %r9
+	leaq	4800(%rsp), %rbx
+	leaq	384(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__decaps_internal$47:
 	leaq	24(%rsp), %rsp
 	movq	$1, %rbp
 	leaq	7488(%rsp), %r8
-	leaq	5344(%rsp), %r11
-	leaq	384(%rsp), %r9
+	leaq	5344(%rsp), %rbx
+	leaq	384(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__decaps_internal$46:
 	leaq	24(%rsp), %rsp
 	vmovdqu	glob_data + 992(%rip), %ymm0
 	vmovdqu	glob_data + 1984(%rip), %ymm1
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	4704(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem768__decaps_internal$45:
-	leaq	3960(%rsp), %rax
+	leaq	3960(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$44:
-	leaq	2712(%rsp), %rax
+	leaq	2712(%rsp), %rcx
 	vmovdqu	glob_data + 1920(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$43:
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__decaps_internal$42:
 	leaq	824(%rsp), %rsp
 	leaq	4800(%rsp), %rax
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__decaps_internal$41:
-	leaq	4096(%rsp), %rax
+	leaq	4096(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$40:
-	leaq	2848(%rsp), %rax
+	leaq	2848(%rsp), %rcx
 	vmovdqu	glob_data + 1920(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$39:
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__decaps_internal$38:
 	leaq	824(%rsp), %rsp
 	leaq	4968(%rsp), %rax
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__decaps_internal$37:
-	leaq	4232(%rsp), %rax
+	leaq	4232(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$36:
-	leaq	2984(%rsp), %rax
+	leaq	2984(%rsp), %rcx
 	vmovdqu	glob_data + 1920(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$35:
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__decaps_internal$34:
 	leaq	824(%rsp), %rsp
 	leaq	5136(%rsp), %rax
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__decaps_internal$33:
 	lfence
-	movq	$0, %r10
+	movq	$0, %rcx
 	movq	$0, %rbp
 	leaq	8000(%rsp), %r8
-	leaq	4800(%rsp), %r11
-	leaq	384(%rsp), %r9
+	leaq	4800(%rsp), %rbx
+	leaq	384(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__decaps_internal$32:
 	leaq	24(%rsp), %rsp
 	movq	$1, %rbp
 	leaq	8512(%rsp), %r8
-	leaq	5344(%rsp), %r11
-	leaq	384(%rsp), %r9
+	leaq	5344(%rsp), %rbx
+	leaq	384(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__decaps_internal$31:
 	leaq	24(%rsp), %rsp
 	vmovdqu	glob_data + 960(%rip), %ymm0
 	vmovdqu	glob_data + 1984(%rip), %ymm1
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	4704(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem768__decaps_internal$30:
-	leaq	4368(%rsp), %rax
+	leaq	4368(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$29:
-	leaq	3120(%rsp), %rax
+	leaq	3120(%rsp), %rcx
 	vmovdqu	glob_data + 1920(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$28:
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__decaps_internal$27:
 	leaq	824(%rsp), %rsp
 	leaq	4800(%rsp), %rax
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__decaps_internal$26:
-	leaq	4504(%rsp), %rax
+	leaq	4504(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$25:
-	leaq	3256(%rsp), %rax
+	leaq	3256(%rsp), %rcx
 	vmovdqu	glob_data + 1920(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$24:
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__decaps_internal$23:
 	leaq	824(%rsp), %rsp
 	leaq	4968(%rsp), %rax
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__decaps_internal$22:
-	leaq	4640(%rsp), %rax
+	leaq	4640(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$21:
-	leaq	3392(%rsp), %rax
+	leaq	3392(%rsp), %rcx
 	vmovdqu	glob_data + 1920(%rip), %ymm0
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem768__decaps_internal$20:
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__decaps_internal$19:
 	leaq	824(%rsp), %rsp
 	leaq	5136(%rsp), %rax
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__decaps_internal$18:
-	movq	408(%rsp), %rdx
-	movq	%rdx, 32(%rsp)
-	movq	440(%rsp), %rdx
-	movq	%rdx, 40(%rsp)
-	movq	472(%rsp), %rdx
-	movq	%rdx, 48(%rsp)
-	movq	504(%rsp), %rdx
-	movq	%rdx, 56(%rsp)
-	movq	400(%rsp), %rdx
-	movq	%rdx, 64(%rsp)
-	movq	432(%rsp), %rdx
-	movq	%rdx, 72(%rsp)
-	movq	464(%rsp), %rdx
-	movq	%rdx, 80(%rsp)
-	movq	496(%rsp), %rdx
-	movq	%rdx, 88(%rsp)
+	movq	408(%rsp), %r8
+	movq	%r8, 32(%rsp)
+	movq	440(%rsp), %r8
+	movq	%r8, 40(%rsp)
+	movq	472(%rsp), %r8
+	movq	%r8, 48(%rsp)
+	movq	504(%rsp), %r8
+	movq	%r8, 56(%rsp)
+	movq	400(%rsp), %r8
+	movq	%r8, 64(%rsp)
+	movq	432(%rsp), %r8
+	movq	%r8, 72(%rsp)
+	movq	464(%rsp), %r8
+	movq	%r8, 80(%rsp)
+	movq	496(%rsp), %r8
+	movq	%r8, 88(%rsp)
 	lfence
-	movq	$0, %r10
+	movq	$0, %rcx
 	movq	$0, %rbp
 	leaq	9024(%rsp), %r8
-	leaq	4800(%rsp), %r11
-	leaq	384(%rsp), %r9
+	leaq	4800(%rsp), %rbx
+	leaq	384(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__decaps_internal$17:
 	leaq	24(%rsp), %rsp
 	movq	$1, %rbp
 	leaq	9536(%rsp), %r8
-	leaq	5344(%rsp), %r11
-	leaq	384(%rsp), %r9
+	leaq	5344(%rsp), %rbx
+	leaq	384(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__decaps_internal$16:
 	leaq	24(%rsp), %rsp
 	vmovdqu	glob_data + 928(%rip), %ymm0
 	vmovdqu	glob_data + 1664(%rip), %ymm1
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	4704(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem768__decaps_internal$15:
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__decaps_internal$14:
 	leaq	824(%rsp), %rsp
 	leaq	4800(%rsp), %rax
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__decaps_internal$13:
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__decaps_internal$12:
 	leaq	824(%rsp), %rsp
 	leaq	4968(%rsp), %rax
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__decaps_internal$11:
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__decaps_internal$10:
 	leaq	824(%rsp), %rsp
 	leaq	5136(%rsp), %rax
-	leaq	384(%rsp), %r9
+	leaq	384(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__decaps_internal$9:
 	lfence
-	movq	$0, %r10
+	movq	$0, %rcx
 	movq	$0, %rbp
 	leaq	10048(%rsp), %r8
-	leaq	4800(%rsp), %r11
-	leaq	384(%rsp), %r9
+	leaq	4800(%rsp), %rbx
+	leaq	384(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__decaps_internal$8:
 	leaq	24(%rsp), %rsp
 	movq	$1, %rbp
 	leaq	10560(%rsp), %r8
-	leaq	5344(%rsp), %r11
-	leaq	384(%rsp), %r9
+	leaq	5344(%rsp), %rbx
+	leaq	384(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__decaps_internal$7:
 	leaq	24(%rsp), %rsp
 	movq	$2, %rbp
 	leaq	11072(%rsp), %r8
-	leaq	5888(%rsp), %r11
-	leaq	384(%rsp), %r9
+	leaq	5888(%rsp), %rbx
+	leaq	384(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__decaps_internal$6:
 	leaq	24(%rsp), %rsp
 	leaq	11584(%rsp), %rbx
-	leaq	3552(%rsp), %r9
+	leaq	3552(%rsp), %r10
 	call	Ltlsproof_mlkem768__decode_vector$1
 Ltlsproof_mlkem768__decaps_internal$5:
-	leaq	96(%rsp), %r10
-	movq	%rsi, %r9
+	leaq	96(%rsp), %r8
+	movq	%rsi, %r10
 	leaq	2336(%rsp), %r11
 	leaq	-5656(%rsp), %rsp
 	call	Ltlsproof_mlkem768__decrypt$1
@@ -4187,8 +5053,8 @@ Ltlsproof_mlkem768__decaps_internal$3:
 	leaq	200(%rsp), %rsp
 	leaq	1184(%rsp), %r11
 	leaq	6976(%rsp), %rbx
-	leaq	96(%rsp), %r10
-	leaq	192(%rsp), %r8
+	leaq	96(%rsp), %r8
+	leaq	192(%rsp), %rdx
 	leaq	-7096(%rsp), %rsp
 	call	Ltlsproof_mlkem768__encrypt$1
 Ltlsproof_mlkem768__decaps_internal$2:
@@ -4308,11 +5174,11 @@ Ltlsproof_mlkem768__decaps_internal$2:
 	vpxor	64(%rsp), %ymm0, %ymm0
 	vmovdqu	32(%rsp), %ymm1
 	vpxor	2336(%rsi), %ymm1, %ymm1
-	movq	$0, %rdx
+	movq	$0, %r9
 	movq	$-1, %rcx
 	vptest	%ymm1, %ymm1
-	cmove	%rcx, %rdx
-	vmovq	%rdx, %xmm1
+	cmove	%rcx, %r9
+	vmovq	%r9, %xmm1
 	vpbroadcastq	%xmm1, %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, (%rdi)
@@ -4430,236 +5296,236 @@ Ltlsproof_mlkem768__encaps_internal$1:
 	vmovdqu	%ymm0, 1120(%rsp)
 	vmovdqu	glob_data + 1696(%rip), %ymm0
 	vmovdqu	glob_data + 1664(%rip), %ymm1
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	leaq	3424(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem768__encaps_internal$43:
-	leaq	2272(%rsp), %rax
+	leaq	2272(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem768__encaps_internal$42:
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__encaps_internal$41:
 	leaq	824(%rsp), %rsp
 	leaq	3520(%rsp), %rax
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__encaps_internal$40:
-	leaq	2408(%rsp), %rax
+	leaq	2408(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem768__encaps_internal$39:
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__encaps_internal$38:
 	leaq	824(%rsp), %rsp
 	leaq	3688(%rsp), %rax
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__encaps_internal$37:
-	leaq	2544(%rsp), %rax
+	leaq	2544(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem768__encaps_internal$36:
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__encaps_internal$35:
 	leaq	824(%rsp), %rsp
 	leaq	3856(%rsp), %rax
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__encaps_internal$34:
 	lfence
-	movq	$0, %r10
+	movq	$0, %rcx
 	movq	$0, %rbp
 	leaq	5696(%rsp), %r8
-	leaq	3520(%rsp), %r11
-	leaq	352(%rsp), %r9
+	leaq	3520(%rsp), %rbx
+	leaq	352(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__encaps_internal$33:
 	leaq	24(%rsp), %rsp
 	movq	$1, %rbp
 	leaq	6208(%rsp), %r8
-	leaq	4064(%rsp), %r11
-	leaq	352(%rsp), %r9
+	leaq	4064(%rsp), %rbx
+	leaq	352(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__encaps_internal$32:
 	leaq	24(%rsp), %rsp
 	movq	$2, %rbp
 	leaq	6720(%rsp), %r8
-	leaq	4608(%rsp), %r11
-	leaq	352(%rsp), %r9
+	leaq	4608(%rsp), %rbx
+	leaq	352(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__encaps_internal$31:
 	leaq	24(%rsp), %rsp
 	vmovdqu	glob_data + 896(%rip), %ymm0
 	vmovdqu	glob_data + 1664(%rip), %ymm1
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	leaq	3424(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem768__encaps_internal$30:
-	leaq	2680(%rsp), %rax
+	leaq	2680(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem768__encaps_internal$29:
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__encaps_internal$28:
 	leaq	824(%rsp), %rsp
 	leaq	3520(%rsp), %rax
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__encaps_internal$27:
-	leaq	2816(%rsp), %rax
+	leaq	2816(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem768__encaps_internal$26:
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__encaps_internal$25:
 	leaq	824(%rsp), %rsp
 	leaq	3688(%rsp), %rax
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__encaps_internal$24:
-	leaq	2952(%rsp), %rax
+	leaq	2952(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem768__encaps_internal$23:
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__encaps_internal$22:
 	leaq	824(%rsp), %rsp
 	leaq	3856(%rsp), %rax
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__encaps_internal$21:
 	lfence
-	movq	$0, %r10
+	movq	$0, %rcx
 	movq	$0, %rbp
 	leaq	7232(%rsp), %r8
-	leaq	3520(%rsp), %r11
-	leaq	352(%rsp), %r9
+	leaq	3520(%rsp), %rbx
+	leaq	352(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__encaps_internal$20:
 	leaq	24(%rsp), %rsp
 	movq	$1, %rbp
 	leaq	7744(%rsp), %r8
-	leaq	4064(%rsp), %r11
-	leaq	352(%rsp), %r9
+	leaq	4064(%rsp), %rbx
+	leaq	352(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__encaps_internal$19:
 	leaq	24(%rsp), %rsp
 	movq	$2, %rbp
 	leaq	8256(%rsp), %r8
-	leaq	4608(%rsp), %r11
-	leaq	352(%rsp), %r9
+	leaq	4608(%rsp), %rbx
+	leaq	352(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__encaps_internal$18:
 	leaq	24(%rsp), %rsp
 	vmovdqu	glob_data + 928(%rip), %ymm0
 	vmovdqu	glob_data + 1664(%rip), %ymm1
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	leaq	3424(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem768__encaps_internal$17:
-	leaq	3088(%rsp), %rax
+	leaq	3088(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem768__encaps_internal$16:
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__encaps_internal$15:
 	leaq	824(%rsp), %rsp
 	leaq	3520(%rsp), %rax
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__encaps_internal$14:
-	leaq	3224(%rsp), %rax
+	leaq	3224(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem768__encaps_internal$13:
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__encaps_internal$12:
 	leaq	824(%rsp), %rsp
 	leaq	3688(%rsp), %rax
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__encaps_internal$11:
-	leaq	3360(%rsp), %rax
+	leaq	3360(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem768__encaps_internal$10:
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__encaps_internal$9:
 	leaq	824(%rsp), %rsp
 	leaq	3856(%rsp), %rax
-	leaq	352(%rsp), %r9
+	leaq	352(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__encaps_internal$8:
-	movq	376(%rsp), %rdx
-	movq	%rdx, 32(%rsp)
-	movq	408(%rsp), %rdx
-	movq	%rdx, 40(%rsp)
-	movq	440(%rsp), %rdx
-	movq	%rdx, 48(%rsp)
-	movq	472(%rsp), %rdx
-	movq	%rdx, 56(%rsp)
+	movq	376(%rsp), %r8
+	movq	%r8, 32(%rsp)
+	movq	408(%rsp), %r8
+	movq	%r8, 40(%rsp)
+	movq	440(%rsp), %r8
+	movq	%r8, 48(%rsp)
+	movq	472(%rsp), %r8
+	movq	%r8, 56(%rsp)
 	lfence
-	movq	$0, %r10
+	movq	$0, %rcx
 	movq	$0, %rbp
 	leaq	8768(%rsp), %r8
-	leaq	3520(%rsp), %r11
-	leaq	352(%rsp), %r9
+	leaq	3520(%rsp), %rbx
+	leaq	352(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__encaps_internal$7:
 	leaq	24(%rsp), %rsp
 	movq	$1, %rbp
 	leaq	9280(%rsp), %r8
-	leaq	4064(%rsp), %r11
-	leaq	352(%rsp), %r9
+	leaq	4064(%rsp), %rbx
+	leaq	352(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__encaps_internal$6:
 	leaq	24(%rsp), %rsp
 	movq	$2, %rbp
 	leaq	9792(%rsp), %r8
-	leaq	4608(%rsp), %r11
-	leaq	352(%rsp), %r9
+	leaq	4608(%rsp), %rbx
+	leaq	352(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__encaps_internal$5:
 	leaq	24(%rsp), %rsp
 	leaq	10304(%rsp), %rbx
-	leaq	2272(%rsp), %r9
+	leaq	2272(%rsp), %r10
 	call	Ltlsproof_mlkem768__decode_vector$1
 Ltlsproof_mlkem768__encaps_internal$4:
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -4684,8 +5550,8 @@ Ltlsproof_mlkem768__encaps_internal$3:
 	leaq	200(%rsp), %rsp
 	leaq	1152(%rsp), %r11
 	leaq	5696(%rsp), %rbx
-	leaq	64(%rsp), %r10
-	leaq	160(%rsp), %r8
+	leaq	64(%rsp), %r8
+	leaq	160(%rsp), %rdx
 	leaq	-7096(%rsp), %rsp
 	call	Ltlsproof_mlkem768__encrypt$1
 Ltlsproof_mlkem768__encaps_internal$2:
@@ -4839,7 +5705,7 @@ Ltlsproof_mlkem768__keygen_internal$1:
 	call	Lkeccak$1
 Ltlsproof_mlkem768__keygen_internal$77:
 	leaq	200(%rsp), %rsp
-	leaq	64(%rsp), %r8
+	leaq	64(%rsp), %rdx
 	vpxor	%ymm0, %ymm0, %ymm0
 	vmovdqu	%ymm0, 1280(%rsp)
 	vmovdqu	%ymm0, 1312(%rsp)
@@ -4868,49 +5734,49 @@ Ltlsproof_mlkem768__keygen_internal$77:
 	vmovdqu	%ymm0, 2048(%rsp)
 	vmovdqu	glob_data + 1504(%rip), %ymm0
 	vmovdqu	glob_data + 1760(%rip), %ymm1
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	call	Lrestart_shake256$1
 Ltlsproof_mlkem768__keygen_internal$76:
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__keygen_internal$75:
 	leaq	824(%rsp), %rsp
 	leaq	3872(%rsp), %rax
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__keygen_internal$74:
-	leaq	8224(%rsp), %r8
+	leaq	8224(%rsp), %r9
 	leaq	3872(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem768__keygen_internal$73:
-	leaq	9248(%rsp), %r8
+	leaq	9248(%rsp), %r9
 	leaq	4416(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem768__keygen_internal$72:
-	leaq	10272(%rsp), %r8
+	leaq	10272(%rsp), %r9
 	leaq	4960(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem768__keygen_internal$71:
-	leaq	8224(%rsp), %r8
+	leaq	8224(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem768__keygen_internal$70:
-	leaq	9248(%rsp), %r8
+	leaq	9248(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem768__keygen_internal$69:
-	leaq	10272(%rsp), %r8
+	leaq	10272(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem768__keygen_internal$68:
-	movq	%rsi, %rax
-	leaq	8224(%rsp), %r8
+	movq	%rsi, %r8
+	leaq	8224(%rsp), %r9
 	call	LBits12__encode$1
 Ltlsproof_mlkem768__keygen_internal$67:
-	leaq	384(%rsi), %rax
-	leaq	9248(%rsp), %r8
+	leaq	384(%rsi), %r8
+	leaq	9248(%rsp), %r9
 	call	LBits12__encode$1
 Ltlsproof_mlkem768__keygen_internal$66:
-	leaq	768(%rsi), %rax
-	leaq	10272(%rsp), %r8
+	leaq	768(%rsi), %r8
+	leaq	10272(%rsp), %r9
 	call	LBits12__encode$1
 Ltlsproof_mlkem768__keygen_internal$65:
 	leaq	8224(%rsp), %rax
@@ -4950,23 +5816,23 @@ Ltlsproof_mlkem768__keygen_internal$62:
 	vmovdqu	%ymm0, 2048(%rsp)
 	vmovdqu	glob_data + 864(%rip), %ymm0
 	vmovdqu	glob_data + 1664(%rip), %ymm1
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	32(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem768__keygen_internal$61:
-	leaq	64(%rsp), %r8
+	leaq	64(%rsp), %rdx
 	vmovdqu	glob_data + 832(%rip), %ymm0
 	vmovdqu	glob_data + 1952(%rip), %ymm1
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	call	Lrestart_shake256$1
 Ltlsproof_mlkem768__keygen_internal$60:
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__keygen_internal$59:
 	leaq	824(%rsp), %rsp
 	leaq	6048(%rsp), %rax
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__keygen_internal$58:
 	vmovdqu	7680(%rsp), %ymm0
@@ -4981,19 +5847,19 @@ Ltlsproof_mlkem768__keygen_internal$58:
 	vmovdqu	%ymm0, 4136(%rsp)
 	vmovdqu	7840(%rsp), %ymm0
 	vmovdqu	%ymm0, 4168(%rsp)
-	leaq	64(%rsp), %r8
+	leaq	64(%rsp), %rdx
 	vmovdqu	glob_data + 800(%rip), %ymm0
 	vmovdqu	glob_data + 1952(%rip), %ymm1
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	call	Lrestart_shake256$1
 Ltlsproof_mlkem768__keygen_internal$57:
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__keygen_internal$56:
 	leaq	824(%rsp), %rsp
 	leaq	6216(%rsp), %rax
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__keygen_internal$55:
 	vmovdqu	7848(%rsp), %ymm0
@@ -5008,255 +5874,255 @@ Ltlsproof_mlkem768__keygen_internal$55:
 	vmovdqu	%ymm0, 4680(%rsp)
 	vmovdqu	8008(%rsp), %ymm0
 	vmovdqu	%ymm0, 4712(%rsp)
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__keygen_internal$54:
 	leaq	824(%rsp), %rsp
 	leaq	6384(%rsp), %rax
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__keygen_internal$53:
 	lfence
-	movq	$0, %r10
+	movq	$0, %rcx
 	movq	$0, %rbp
 	leaq	2080(%rsp), %r8
-	leaq	6048(%rsp), %r11
-	leaq	1280(%rsp), %r9
+	leaq	6048(%rsp), %rbx
+	leaq	1280(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__keygen_internal$52:
 	leaq	24(%rsp), %rsp
 	movq	$1, %rbp
 	leaq	2592(%rsp), %r8
-	leaq	6592(%rsp), %r11
-	leaq	1280(%rsp), %r9
+	leaq	6592(%rsp), %rbx
+	leaq	1280(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__keygen_internal$51:
 	leaq	24(%rsp), %rsp
 	movq	$2, %rbp
 	leaq	3104(%rsp), %r8
-	leaq	7136(%rsp), %r11
-	leaq	1280(%rsp), %r9
+	leaq	7136(%rsp), %rbx
+	leaq	1280(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__keygen_internal$50:
 	leaq	24(%rsp), %rsp
-	leaq	768(%rsp), %r8
+	leaq	768(%rsp), %r9
 	leaq	5504(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem768__keygen_internal$49:
-	leaq	256(%rsp), %rax
-	leaq	2080(%rsp), %rcx
-	leaq	8224(%rsp), %rdx
+	leaq	256(%rsp), %r10
+	leaq	2080(%rsp), %rax
+	leaq	8224(%rsp), %rcx
 	call	Ltlsproof_mlkem768__dot$1
 Ltlsproof_mlkem768__keygen_internal$48:
-	leaq	768(%rsp), %r8
+	leaq	768(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem768__keygen_internal$47:
-	leaq	256(%rsp), %r8
+	leaq	256(%rsp), %r9
 	call	Ltimes_r$1
 Ltlsproof_mlkem768__keygen_internal$46:
-	leaq	256(%rsp), %r8
+	leaq	256(%rsp), %r9
 	leaq	768(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem768__keygen_internal$45:
-	movq	%rdi, %rax
-	leaq	256(%rsp), %r8
+	movq	%rdi, %r8
+	leaq	256(%rsp), %r9
 	call	LBits12__encode$1
 Ltlsproof_mlkem768__keygen_internal$44:
 	vmovdqu	glob_data + 768(%rip), %ymm0
 	vmovdqu	glob_data + 1664(%rip), %ymm1
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	32(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem768__keygen_internal$43:
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__keygen_internal$42:
 	leaq	824(%rsp), %rsp
 	leaq	6048(%rsp), %rax
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__keygen_internal$41:
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	call	Lclear$1
 Ltlsproof_mlkem768__keygen_internal$40:
-	movq	%rdi, %rax
+	movq	%rdi, %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem768__keygen_internal$39:
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__keygen_internal$38:
 	leaq	824(%rsp), %rsp
 	leaq	6216(%rsp), %rax
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__keygen_internal$37:
-	leaq	136(%rdi), %rax
+	leaq	136(%rdi), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem768__keygen_internal$36:
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__keygen_internal$35:
 	leaq	824(%rsp), %rsp
 	leaq	6384(%rsp), %rax
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__keygen_internal$34:
 	lfence
-	movq	$0, %r10
+	movq	$0, %rcx
 	movq	$0, %rbp
 	leaq	2080(%rsp), %r8
-	leaq	6048(%rsp), %r11
-	leaq	1280(%rsp), %r9
+	leaq	6048(%rsp), %rbx
+	leaq	1280(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__keygen_internal$33:
 	leaq	24(%rsp), %rsp
 	movq	$1, %rbp
 	leaq	2592(%rsp), %r8
-	leaq	6592(%rsp), %r11
-	leaq	1280(%rsp), %r9
+	leaq	6592(%rsp), %rbx
+	leaq	1280(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__keygen_internal$32:
 	leaq	24(%rsp), %rsp
 	movq	$2, %rbp
 	leaq	3104(%rsp), %r8
-	leaq	7136(%rsp), %r11
-	leaq	1280(%rsp), %r9
+	leaq	7136(%rsp), %rbx
+	leaq	1280(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__keygen_internal$31:
 	leaq	24(%rsp), %rsp
-	leaq	768(%rsp), %r8
+	leaq	768(%rsp), %r9
 	leaq	4008(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem768__keygen_internal$30:
-	leaq	256(%rsp), %rax
-	leaq	2080(%rsp), %rcx
-	leaq	8224(%rsp), %rdx
+	leaq	256(%rsp), %r10
+	leaq	2080(%rsp), %rax
+	leaq	8224(%rsp), %rcx
 	call	Ltlsproof_mlkem768__dot$1
 Ltlsproof_mlkem768__keygen_internal$29:
-	leaq	768(%rsp), %r8
+	leaq	768(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem768__keygen_internal$28:
-	leaq	256(%rsp), %r8
+	leaq	256(%rsp), %r9
 	call	Ltimes_r$1
 Ltlsproof_mlkem768__keygen_internal$27:
-	leaq	256(%rsp), %r8
+	leaq	256(%rsp), %r9
 	leaq	768(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem768__keygen_internal$26:
-	leaq	384(%rdi), %rax
-	leaq	256(%rsp), %r8
+	leaq	384(%rdi), %r8
+	leaq	256(%rsp), %r9
 	call	LBits12__encode$1
 Ltlsproof_mlkem768__keygen_internal$25:
 	vmovdqu	glob_data + 736(%rip), %ymm0
 	vmovdqu	glob_data + 1664(%rip), %ymm1
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	32(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem768__keygen_internal$24:
-	leaq	272(%rdi), %rax
+	leaq	272(%rdi), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem768__keygen_internal$23:
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__keygen_internal$22:
 	leaq	824(%rsp), %rsp
 	leaq	6048(%rsp), %rax
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__keygen_internal$21:
-	leaq	408(%rdi), %rax
+	leaq	408(%rdi), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem768__keygen_internal$20:
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__keygen_internal$19:
 	leaq	824(%rsp), %rsp
 	leaq	6216(%rsp), %rax
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__keygen_internal$18:
-	leaq	544(%rdi), %rax
+	leaq	544(%rdi), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem768__keygen_internal$17:
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__keygen_internal$16:
 	leaq	824(%rsp), %rsp
 	leaq	6384(%rsp), %rax
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__keygen_internal$15:
 	lfence
-	movq	$0, %r10
+	movq	$0, %rcx
 	movq	$0, %rbp
 	leaq	2080(%rsp), %r8
-	leaq	6048(%rsp), %r11
-	leaq	1280(%rsp), %r9
+	leaq	6048(%rsp), %rbx
+	leaq	1280(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__keygen_internal$14:
 	leaq	24(%rsp), %rsp
 	movq	$1, %rbp
 	leaq	2592(%rsp), %r8
-	leaq	6592(%rsp), %r11
-	leaq	1280(%rsp), %r9
+	leaq	6592(%rsp), %rbx
+	leaq	1280(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__keygen_internal$13:
 	leaq	24(%rsp), %rsp
 	movq	$2, %rbp
 	leaq	3104(%rsp), %r8
-	leaq	7136(%rsp), %r11
-	leaq	1280(%rsp), %r9
+	leaq	7136(%rsp), %rbx
+	leaq	1280(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem768__keygen_internal$12:
 	leaq	24(%rsp), %rsp
-	leaq	768(%rsp), %r8
+	leaq	768(%rsp), %r9
 	leaq	4552(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem768__keygen_internal$11:
-	leaq	256(%rsp), %rax
-	leaq	2080(%rsp), %rcx
-	leaq	8224(%rsp), %rdx
+	leaq	256(%rsp), %r10
+	leaq	2080(%rsp), %rax
+	leaq	8224(%rsp), %rcx
 	call	Ltlsproof_mlkem768__dot$1
 Ltlsproof_mlkem768__keygen_internal$10:
-	leaq	768(%rsp), %r8
+	leaq	768(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem768__keygen_internal$9:
-	leaq	256(%rsp), %r8
+	leaq	256(%rsp), %r9
 	call	Ltimes_r$1
 Ltlsproof_mlkem768__keygen_internal$8:
-	leaq	256(%rsp), %r8
+	leaq	256(%rsp), %r9
 	leaq	768(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem768__keygen_internal$7:
-	leaq	768(%rdi), %rax
-	leaq	256(%rsp), %r8
+	leaq	768(%rdi), %r8
+	leaq	256(%rsp), %r9
 	call	LBits12__encode$1
 Ltlsproof_mlkem768__keygen_internal$6:
 	vmovdqu	32(%rsp), %ymm0
@@ -5335,197 +6201,197 @@ Ltlsproof_mlkem768__keygen_internal$6:
 	vmovdqu	%ymm0, 2272(%rsi)
 	vmovdqu	1152(%rdi), %ymm0
 	vmovdqu	%ymm0, 2304(%rsi)
-	movq	1304(%rsp), %rdx
-	movq	%rdx, 32(%rsp)
-	movq	1336(%rsp), %rdx
-	movq	%rdx, 40(%rsp)
-	movq	1368(%rsp), %rdx
-	movq	%rdx, 48(%rsp)
-	movq	1400(%rsp), %rdx
-	movq	%rdx, 56(%rsp)
-	movq	1432(%rsp), %rdx
-	movq	%rdx, 64(%rsp)
-	movq	1464(%rsp), %rdx
-	movq	%rdx, 72(%rsp)
-	movq	1496(%rsp), %rdx
-	movq	%rdx, 80(%rsp)
-	movq	1528(%rsp), %rdx
-	movq	%rdx, 88(%rsp)
-	movq	1560(%rsp), %rdx
-	movq	%rdx, 96(%rsp)
-	movq	1592(%rsp), %rdx
-	movq	%rdx, 104(%rsp)
-	movq	1624(%rsp), %rdx
-	movq	%rdx, 112(%rsp)
-	movq	1656(%rsp), %rdx
-	movq	%rdx, 120(%rsp)
-	movq	1688(%rsp), %rdx
-	movq	%rdx, 128(%rsp)
-	movq	1720(%rsp), %rdx
-	movq	%rdx, 136(%rsp)
-	movq	1752(%rsp), %rdx
-	movq	%rdx, 144(%rsp)
-	movq	1784(%rsp), %rdx
-	movq	%rdx, 152(%rsp)
-	movq	1816(%rsp), %rdx
-	movq	%rdx, 160(%rsp)
-	movq	1848(%rsp), %rdx
-	movq	%rdx, 168(%rsp)
-	movq	1880(%rsp), %rdx
-	movq	%rdx, 176(%rsp)
-	movq	1912(%rsp), %rdx
-	movq	%rdx, 184(%rsp)
-	movq	1944(%rsp), %rdx
-	movq	%rdx, 192(%rsp)
-	movq	1976(%rsp), %rdx
-	movq	%rdx, 200(%rsp)
-	movq	2008(%rsp), %rdx
-	movq	%rdx, 208(%rsp)
-	movq	2040(%rsp), %rdx
-	movq	%rdx, 216(%rsp)
-	movq	2072(%rsp), %rdx
-	movq	%rdx, 224(%rsp)
-	movq	680(%rdi), %rdx
-	xorq	%rdx, 32(%rsp)
-	movq	688(%rdi), %rdx
-	xorq	%rdx, 40(%rsp)
-	movq	696(%rdi), %rdx
-	xorq	%rdx, 48(%rsp)
-	movq	704(%rdi), %rdx
-	xorq	%rdx, 56(%rsp)
-	movq	712(%rdi), %rdx
-	xorq	%rdx, 64(%rsp)
-	movq	720(%rdi), %rdx
-	xorq	%rdx, 72(%rsp)
-	movq	728(%rdi), %rdx
-	xorq	%rdx, 80(%rsp)
-	movq	736(%rdi), %rdx
-	xorq	%rdx, 88(%rsp)
-	movq	744(%rdi), %rdx
-	xorq	%rdx, 96(%rsp)
-	movq	752(%rdi), %rdx
-	xorq	%rdx, 104(%rsp)
-	movq	760(%rdi), %rdx
-	xorq	%rdx, 112(%rsp)
-	movq	768(%rdi), %rdx
-	xorq	%rdx, 120(%rsp)
-	movq	776(%rdi), %rdx
-	xorq	%rdx, 128(%rsp)
-	movq	784(%rdi), %rdx
-	xorq	%rdx, 136(%rsp)
-	movq	792(%rdi), %rdx
-	xorq	%rdx, 144(%rsp)
-	movq	800(%rdi), %rdx
-	xorq	%rdx, 152(%rsp)
-	movq	808(%rdi), %rdx
-	xorq	%rdx, 160(%rsp)
+	movq	1304(%rsp), %r8
+	movq	%r8, 32(%rsp)
+	movq	1336(%rsp), %r8
+	movq	%r8, 40(%rsp)
+	movq	1368(%rsp), %r8
+	movq	%r8, 48(%rsp)
+	movq	1400(%rsp), %r8
+	movq	%r8, 56(%rsp)
+	movq	1432(%rsp), %r8
+	movq	%r8, 64(%rsp)
+	movq	1464(%rsp), %r8
+	movq	%r8, 72(%rsp)
+	movq	1496(%rsp), %r8
+	movq	%r8, 80(%rsp)
+	movq	1528(%rsp), %r8
+	movq	%r8, 88(%rsp)
+	movq	1560(%rsp), %r8
+	movq	%r8, 96(%rsp)
+	movq	1592(%rsp), %r8
+	movq	%r8, 104(%rsp)
+	movq	1624(%rsp), %r8
+	movq	%r8, 112(%rsp)
+	movq	1656(%rsp), %r8
+	movq	%r8, 120(%rsp)
+	movq	1688(%rsp), %r8
+	movq	%r8, 128(%rsp)
+	movq	1720(%rsp), %r8
+	movq	%r8, 136(%rsp)
+	movq	1752(%rsp), %r8
+	movq	%r8, 144(%rsp)
+	movq	1784(%rsp), %r8
+	movq	%r8, 152(%rsp)
+	movq	1816(%rsp), %r8
+	movq	%r8, 160(%rsp)
+	movq	1848(%rsp), %r8
+	movq	%r8, 168(%rsp)
+	movq	1880(%rsp), %r8
+	movq	%r8, 176(%rsp)
+	movq	1912(%rsp), %r8
+	movq	%r8, 184(%rsp)
+	movq	1944(%rsp), %r8
+	movq	%r8, 192(%rsp)
+	movq	1976(%rsp), %r8
+	movq	%r8, 200(%rsp)
+	movq	2008(%rsp), %r8
+	movq	%r8, 208(%rsp)
+	movq	2040(%rsp), %r8
+	movq	%r8, 216(%rsp)
+	movq	2072(%rsp), %r8
+	movq	%r8, 224(%rsp)
+	movq	680(%rdi), %r8
+	xorq	%r8, 32(%rsp)
+	movq	688(%rdi), %r8
+	xorq	%r8, 40(%rsp)
+	movq	696(%rdi), %r8
+	xorq	%r8, 48(%rsp)
+	movq	704(%rdi), %r8
+	xorq	%r8, 56(%rsp)
+	movq	712(%rdi), %r8
+	xorq	%r8, 64(%rsp)
+	movq	720(%rdi), %r8
+	xorq	%r8, 72(%rsp)
+	movq	728(%rdi), %r8
+	xorq	%r8, 80(%rsp)
+	movq	736(%rdi), %r8
+	xorq	%r8, 88(%rsp)
+	movq	744(%rdi), %r8
+	xorq	%r8, 96(%rsp)
+	movq	752(%rdi), %r8
+	xorq	%r8, 104(%rsp)
+	movq	760(%rdi), %r8
+	xorq	%r8, 112(%rsp)
+	movq	768(%rdi), %r8
+	xorq	%r8, 120(%rsp)
+	movq	776(%rdi), %r8
+	xorq	%r8, 128(%rsp)
+	movq	784(%rdi), %r8
+	xorq	%r8, 136(%rsp)
+	movq	792(%rdi), %r8
+	xorq	%r8, 144(%rsp)
+	movq	800(%rdi), %r8
+	xorq	%r8, 152(%rsp)
+	movq	808(%rdi), %r8
+	xorq	%r8, 160(%rsp)
 	leaq	32(%rsp), %rax
 	leaq	-200(%rsp), %rsp
 	call	Lkeccak$1
 Ltlsproof_mlkem768__keygen_internal$5:
 	leaq	200(%rsp), %rsp
-	movq	816(%rdi), %rdx
-	xorq	%rdx, 32(%rsp)
-	movq	824(%rdi), %rdx
-	xorq	%rdx, 40(%rsp)
-	movq	832(%rdi), %rdx
-	xorq	%rdx, 48(%rsp)
-	movq	840(%rdi), %rdx
-	xorq	%rdx, 56(%rsp)
-	movq	848(%rdi), %rdx
-	xorq	%rdx, 64(%rsp)
-	movq	856(%rdi), %rdx
-	xorq	%rdx, 72(%rsp)
-	movq	864(%rdi), %rdx
-	xorq	%rdx, 80(%rsp)
-	movq	872(%rdi), %rdx
-	xorq	%rdx, 88(%rsp)
-	movq	880(%rdi), %rdx
-	xorq	%rdx, 96(%rsp)
-	movq	888(%rdi), %rdx
-	xorq	%rdx, 104(%rsp)
-	movq	896(%rdi), %rdx
-	xorq	%rdx, 112(%rsp)
-	movq	904(%rdi), %rdx
-	xorq	%rdx, 120(%rsp)
-	movq	912(%rdi), %rdx
-	xorq	%rdx, 128(%rsp)
-	movq	920(%rdi), %rdx
-	xorq	%rdx, 136(%rsp)
-	movq	928(%rdi), %rdx
-	xorq	%rdx, 144(%rsp)
-	movq	936(%rdi), %rdx
-	xorq	%rdx, 152(%rsp)
-	movq	944(%rdi), %rdx
-	xorq	%rdx, 160(%rsp)
+	movq	816(%rdi), %r8
+	xorq	%r8, 32(%rsp)
+	movq	824(%rdi), %r8
+	xorq	%r8, 40(%rsp)
+	movq	832(%rdi), %r8
+	xorq	%r8, 48(%rsp)
+	movq	840(%rdi), %r8
+	xorq	%r8, 56(%rsp)
+	movq	848(%rdi), %r8
+	xorq	%r8, 64(%rsp)
+	movq	856(%rdi), %r8
+	xorq	%r8, 72(%rsp)
+	movq	864(%rdi), %r8
+	xorq	%r8, 80(%rsp)
+	movq	872(%rdi), %r8
+	xorq	%r8, 88(%rsp)
+	movq	880(%rdi), %r8
+	xorq	%r8, 96(%rsp)
+	movq	888(%rdi), %r8
+	xorq	%r8, 104(%rsp)
+	movq	896(%rdi), %r8
+	xorq	%r8, 112(%rsp)
+	movq	904(%rdi), %r8
+	xorq	%r8, 120(%rsp)
+	movq	912(%rdi), %r8
+	xorq	%r8, 128(%rsp)
+	movq	920(%rdi), %r8
+	xorq	%r8, 136(%rsp)
+	movq	928(%rdi), %r8
+	xorq	%r8, 144(%rsp)
+	movq	936(%rdi), %r8
+	xorq	%r8, 152(%rsp)
+	movq	944(%rdi), %r8
+	xorq	%r8, 160(%rsp)
 	leaq	32(%rsp), %rax
 	leaq	-200(%rsp), %rsp
 	call	Lkeccak$1
 Ltlsproof_mlkem768__keygen_internal$4:
 	leaq	200(%rsp), %rsp
-	movq	952(%rdi), %rdx
-	xorq	%rdx, 32(%rsp)
-	movq	960(%rdi), %rdx
-	xorq	%rdx, 40(%rsp)
-	movq	968(%rdi), %rdx
-	xorq	%rdx, 48(%rsp)
-	movq	976(%rdi), %rdx
-	xorq	%rdx, 56(%rsp)
-	movq	984(%rdi), %rdx
-	xorq	%rdx, 64(%rsp)
-	movq	992(%rdi), %rdx
-	xorq	%rdx, 72(%rsp)
-	movq	1000(%rdi), %rdx
-	xorq	%rdx, 80(%rsp)
-	movq	1008(%rdi), %rdx
-	xorq	%rdx, 88(%rsp)
-	movq	1016(%rdi), %rdx
-	xorq	%rdx, 96(%rsp)
-	movq	1024(%rdi), %rdx
-	xorq	%rdx, 104(%rsp)
-	movq	1032(%rdi), %rdx
-	xorq	%rdx, 112(%rsp)
-	movq	1040(%rdi), %rdx
-	xorq	%rdx, 120(%rsp)
-	movq	1048(%rdi), %rdx
-	xorq	%rdx, 128(%rsp)
-	movq	1056(%rdi), %rdx
-	xorq	%rdx, 136(%rsp)
-	movq	1064(%rdi), %rdx
-	xorq	%rdx, 144(%rsp)
-	movq	1072(%rdi), %rdx
-	xorq	%rdx, 152(%rsp)
-	movq	1080(%rdi), %rdx
-	xorq	%rdx, 160(%rsp)
+	movq	952(%rdi), %r8
+	xorq	%r8, 32(%rsp)
+	movq	960(%rdi), %r8
+	xorq	%r8, 40(%rsp)
+	movq	968(%rdi), %r8
+	xorq	%r8, 48(%rsp)
+	movq	976(%rdi), %r8
+	xorq	%r8, 56(%rsp)
+	movq	984(%rdi), %r8
+	xorq	%r8, 64(%rsp)
+	movq	992(%rdi), %r8
+	xorq	%r8, 72(%rsp)
+	movq	1000(%rdi), %r8
+	xorq	%r8, 80(%rsp)
+	movq	1008(%rdi), %r8
+	xorq	%r8, 88(%rsp)
+	movq	1016(%rdi), %r8
+	xorq	%r8, 96(%rsp)
+	movq	1024(%rdi), %r8
+	xorq	%r8, 104(%rsp)
+	movq	1032(%rdi), %r8
+	xorq	%r8, 112(%rsp)
+	movq	1040(%rdi), %r8
+	xorq	%r8, 120(%rsp)
+	movq	1048(%rdi), %r8
+	xorq	%r8, 128(%rsp)
+	movq	1056(%rdi), %r8
+	xorq	%r8, 136(%rsp)
+	movq	1064(%rdi), %r8
+	xorq	%r8, 144(%rsp)
+	movq	1072(%rdi), %r8
+	xorq	%r8, 152(%rsp)
+	movq	1080(%rdi), %r8
+	xorq	%r8, 160(%rsp)
 	leaq	32(%rsp), %rax
 	leaq	-200(%rsp), %rsp
 	call	Lkeccak$1
 Ltlsproof_mlkem768__keygen_internal$3:
 	leaq	200(%rsp), %rsp
-	movq	1088(%rdi), %rdx
-	xorq	%rdx, 32(%rsp)
-	movq	1096(%rdi), %rdx
-	xorq	%rdx, 40(%rsp)
-	movq	1104(%rdi), %rdx
-	xorq	%rdx, 48(%rsp)
-	movq	1112(%rdi), %rdx
-	xorq	%rdx, 56(%rsp)
-	movq	1120(%rdi), %rdx
-	xorq	%rdx, 64(%rsp)
-	movq	1128(%rdi), %rdx
-	xorq	%rdx, 72(%rsp)
-	movq	1136(%rdi), %rdx
-	xorq	%rdx, 80(%rsp)
-	movq	1144(%rdi), %rdx
-	xorq	%rdx, 88(%rsp)
-	movq	1152(%rdi), %rdx
-	xorq	%rdx, 96(%rsp)
-	movq	1160(%rdi), %rdx
-	xorq	%rdx, 104(%rsp)
-	movq	1168(%rdi), %rdx
-	xorq	%rdx, 112(%rsp)
-	movq	1176(%rdi), %rdx
-	xorq	%rdx, 120(%rsp)
+	movq	1088(%rdi), %r8
+	xorq	%r8, 32(%rsp)
+	movq	1096(%rdi), %r8
+	xorq	%r8, 40(%rsp)
+	movq	1104(%rdi), %r8
+	xorq	%r8, 48(%rsp)
+	movq	1112(%rdi), %r8
+	xorq	%r8, 56(%rsp)
+	movq	1120(%rdi), %r8
+	xorq	%r8, 64(%rsp)
+	movq	1128(%rdi), %r8
+	xorq	%r8, 72(%rsp)
+	movq	1136(%rdi), %r8
+	xorq	%r8, 80(%rsp)
+	movq	1144(%rdi), %r8
+	xorq	%r8, 88(%rsp)
+	movq	1152(%rdi), %r8
+	xorq	%r8, 96(%rsp)
+	movq	1160(%rdi), %r8
+	xorq	%r8, 104(%rsp)
+	movq	1168(%rdi), %r8
+	xorq	%r8, 112(%rsp)
+	movq	1176(%rdi), %r8
+	xorq	%r8, 120(%rsp)
 	xorq	$6, 128(%rsp)
 	movq	$-9223372036854775808, %rax
 	xorq	%rax, 160(%rsp)
@@ -5538,25 +6404,25 @@ Ltlsproof_mlkem768__keygen_internal$2:
 	vmovdqu	%ymm0, 2336(%rsi)
 	ret
 Ltlsproof_mlkem768__decrypt$1:
-	leaq	2592(%rsp), %r8
+	leaq	2592(%rsp), %r9
 	movq	%r11, %rcx
 	call	Ltlsproof_mlkem768__U__decode$1
 Ltlsproof_mlkem768__decrypt$16:
-	leaq	3616(%rsp), %r8
+	leaq	3616(%rsp), %r9
 	leaq	320(%r11), %rcx
 	call	Ltlsproof_mlkem768__U__decode$1
 Ltlsproof_mlkem768__decrypt$15:
-	leaq	4640(%rsp), %r8
+	leaq	4640(%rsp), %r9
 	leaq	640(%r11), %rcx
 	call	Ltlsproof_mlkem768__U__decode$1
 Ltlsproof_mlkem768__decrypt$14:
-	leaq	2592(%rsp), %r8
+	leaq	2592(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem768__decrypt$13:
-	leaq	3616(%rsp), %r8
+	leaq	3616(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem768__decrypt$12:
-	leaq	4640(%rsp), %r8
+	leaq	4640(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem768__decrypt$11:
 	leaq	2592(%rsp), %rax
@@ -5571,23 +6437,23 @@ Ltlsproof_mlkem768__decrypt$8:
 	leaq	1056(%rsp), %rbx
 	call	Ltlsproof_mlkem768__decode_vector$1
 Ltlsproof_mlkem768__decrypt$7:
-	leaq	32(%rsp), %rax
-	leaq	1056(%rsp), %rcx
-	leaq	2592(%rsp), %rdx
+	leaq	32(%rsp), %r10
+	leaq	1056(%rsp), %rax
+	leaq	2592(%rsp), %rcx
 	call	Ltlsproof_mlkem768__dot$1
 Ltlsproof_mlkem768__decrypt$6:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	leaq	960(%r11), %rcx
 	call	Ltlsproof_mlkem768__V__decode$1
 Ltlsproof_mlkem768__decrypt$5:
-	leaq	32(%rsp), %r8
+	leaq	32(%rsp), %r9
 	call	Linverse_ntt$1
 Ltlsproof_mlkem768__decrypt$4:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	leaq	32(%rsp), %rax
 	call	Lsubtract$1
 Ltlsproof_mlkem768__decrypt$3:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	call	LBits1__encode$1
 Ltlsproof_mlkem768__decrypt$2:
 	ret
@@ -5620,51 +6486,51 @@ Ltlsproof_mlkem768__encrypt$1:
 	vmovdqu	%ymm0, 1824(%rsp)
 	vmovdqu	glob_data + 1504(%rip), %ymm0
 	vmovdqu	glob_data + 1760(%rip), %ymm1
-	leaq	1056(%rsp), %r9
+	leaq	1056(%rsp), %rax
 	call	Lrestart_shake256$1
 Ltlsproof_mlkem768__encrypt$38:
-	leaq	1056(%rsp), %r9
+	leaq	1056(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__encrypt$37:
 	leaq	824(%rsp), %rsp
 	leaq	1856(%rsp), %rax
-	leaq	1056(%rsp), %r9
+	leaq	1056(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__encrypt$36:
 	vmovdqu	glob_data + 1472(%rip), %ymm0
 	vmovdqu	glob_data + 1760(%rip), %ymm1
-	leaq	1056(%rsp), %r9
+	leaq	1056(%rsp), %rax
 	call	Lrestart_shake256$1
 Ltlsproof_mlkem768__encrypt$35:
-	leaq	1056(%rsp), %r9
+	leaq	1056(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem768__encrypt$34:
 	leaq	824(%rsp), %rsp
 	leaq	1992(%rsp), %rax
-	leaq	1056(%rsp), %r9
+	leaq	1056(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem768__encrypt$33:
-	leaq	4032(%rsp), %r8
+	leaq	4032(%rsp), %r9
 	leaq	1856(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem768__encrypt$32:
-	leaq	5056(%rsp), %r8
+	leaq	5056(%rsp), %r9
 	leaq	2400(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem768__encrypt$31:
-	leaq	6080(%rsp), %r8
+	leaq	6080(%rsp), %r9
 	leaq	2944(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem768__encrypt$30:
-	leaq	4032(%rsp), %r8
+	leaq	4032(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem768__encrypt$29:
-	leaq	5056(%rsp), %r8
+	leaq	5056(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem768__encrypt$28:
-	leaq	6080(%rsp), %r8
+	leaq	6080(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem768__encrypt$27:
 	leaq	4032(%rsp), %rax
@@ -5676,124 +6542,124 @@ Ltlsproof_mlkem768__encrypt$25:
 	leaq	6080(%rsp), %rax
 	call	Lprepare_factor$1
 Ltlsproof_mlkem768__encrypt$24:
-	leaq	544(%rsp), %rax
-	movq	%rbx, %rcx
-	leaq	4032(%rsp), %rdx
+	leaq	544(%rsp), %r10
+	movq	%rbx, %rax
+	leaq	4032(%rsp), %rcx
 	call	Ltlsproof_mlkem768__dot$1
 Ltlsproof_mlkem768__encrypt$23:
-	leaq	32(%rsp), %r8
+	leaq	32(%rsp), %r9
 	leaq	3488(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem768__encrypt$22:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	call	Linverse_ntt$1
 Ltlsproof_mlkem768__encrypt$21:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	leaq	32(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem768__encrypt$20:
-	movq	%r11, %rax
-	leaq	544(%rsp), %r8
+	movq	%r11, %r10
+	leaq	544(%rsp), %r9
 	call	Ltlsproof_mlkem768__U__encode$1
 Ltlsproof_mlkem768__encrypt$19:
-	leaq	544(%rsp), %rax
-	leaq	1536(%rbx), %rcx
-	leaq	4032(%rsp), %rdx
+	leaq	544(%rsp), %r10
+	leaq	1536(%rbx), %rax
+	leaq	4032(%rsp), %rcx
 	call	Ltlsproof_mlkem768__dot$1
 Ltlsproof_mlkem768__encrypt$18:
-	leaq	32(%rsp), %r8
+	leaq	32(%rsp), %r9
 	leaq	1992(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem768__encrypt$17:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	call	Linverse_ntt$1
 Ltlsproof_mlkem768__encrypt$16:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	leaq	32(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem768__encrypt$15:
-	leaq	320(%r11), %rax
-	leaq	544(%rsp), %r8
+	leaq	320(%r11), %r10
+	leaq	544(%rsp), %r9
 	call	Ltlsproof_mlkem768__U__encode$1
 Ltlsproof_mlkem768__encrypt$14:
-	leaq	544(%rsp), %rax
-	leaq	3072(%rbx), %rcx
-	leaq	4032(%rsp), %rdx
+	leaq	544(%rsp), %r10
+	leaq	3072(%rbx), %rax
+	leaq	4032(%rsp), %rcx
 	call	Ltlsproof_mlkem768__dot$1
 Ltlsproof_mlkem768__encrypt$13:
-	leaq	32(%rsp), %r8
+	leaq	32(%rsp), %r9
 	leaq	2536(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem768__encrypt$12:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	call	Linverse_ntt$1
 Ltlsproof_mlkem768__encrypt$11:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	leaq	32(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem768__encrypt$10:
-	leaq	640(%r11), %rax
-	leaq	544(%rsp), %r8
+	leaq	640(%r11), %r10
+	leaq	544(%rsp), %r9
 	call	Ltlsproof_mlkem768__U__encode$1
 Ltlsproof_mlkem768__encrypt$9:
-	leaq	544(%rsp), %rax
-	leaq	4608(%rbx), %rcx
-	leaq	4032(%rsp), %rdx
+	leaq	544(%rsp), %r10
+	leaq	4608(%rbx), %rax
+	leaq	4032(%rsp), %rcx
 	call	Ltlsproof_mlkem768__dot$1
 Ltlsproof_mlkem768__encrypt$8:
-	leaq	32(%rsp), %r8
+	leaq	32(%rsp), %r9
 	leaq	3080(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem768__encrypt$7:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	call	Linverse_ntt$1
 Ltlsproof_mlkem768__encrypt$6:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	leaq	32(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem768__encrypt$5:
-	leaq	32(%rsp), %r8
+	leaq	32(%rsp), %r9
 	call	LBits1__decode$1
 Ltlsproof_mlkem768__encrypt$4:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	leaq	32(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem768__encrypt$3:
-	leaq	960(%r11), %rax
-	leaq	544(%rsp), %r8
+	leaq	960(%r11), %r8
+	leaq	544(%rsp), %r9
 	call	Ltlsproof_mlkem768__V__encode$1
 Ltlsproof_mlkem768__encrypt$2:
 	ret
 Ltlsproof_mlkem768__decode_vector$1:
-	movq	%rbx, %r8
-	movq	%r9, %rcx
+	movq	%rbx, %r9
+	movq	%r10, %rcx
 	call	LBits12__decode$1
 Ltlsproof_mlkem768__decode_vector$4:
-	leaq	512(%rbx), %r8
-	leaq	384(%r9), %rcx
+	leaq	512(%rbx), %r9
+	leaq	384(%r10), %rcx
 	call	LBits12__decode$1
 Ltlsproof_mlkem768__decode_vector$3:
-	leaq	1024(%rbx), %r8
-	leaq	768(%r9), %rcx
+	leaq	1024(%rbx), %r9
+	leaq	768(%r10), %rcx
 	call	LBits12__decode$1
 Ltlsproof_mlkem768__decode_vector$2:
 	ret
 Ltlsproof_mlkem768__dot$1:
 	vmovdqu	glob_data + 2176(%rip), %ymm0
-	movq	$0, %r8
+	movq	$0, %rdx
 Ltlsproof_mlkem768__dot$2:
-	vmovdqu	(%rcx,%r8), %ymm1
-	vpmaddwd	(%rdx,%r8), %ymm1, %ymm2
-	vpmaddwd	512(%rdx,%r8), %ymm1, %ymm1
-	vmovdqu	512(%rcx,%r8), %ymm4
-	vpmaddwd	1024(%rdx,%r8), %ymm4, %ymm3
+	vmovdqu	(%rax,%rdx), %ymm1
+	vpmaddwd	(%rcx,%rdx), %ymm1, %ymm2
+	vpmaddwd	512(%rcx,%rdx), %ymm1, %ymm1
+	vmovdqu	512(%rax,%rdx), %ymm4
+	vpmaddwd	1024(%rcx,%rdx), %ymm4, %ymm3
 	vpaddd	%ymm3, %ymm2, %ymm2
-	vpmaddwd	1536(%rdx,%r8), %ymm4, %ymm3
+	vpmaddwd	1536(%rcx,%rdx), %ymm4, %ymm3
 	vpaddd	%ymm3, %ymm1, %ymm1
-	vmovdqu	1024(%rcx,%r8), %ymm4
-	vpmaddwd	2048(%rdx,%r8), %ymm4, %ymm3
+	vmovdqu	1024(%rax,%rdx), %ymm4
+	vpmaddwd	2048(%rcx,%rdx), %ymm4, %ymm3
 	vpaddd	%ymm3, %ymm2, %ymm2
-	vpmaddwd	2560(%rdx,%r8), %ymm4, %ymm3
+	vpmaddwd	2560(%rcx,%rdx), %ymm4, %ymm3
 	vpaddd	%ymm3, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm3
 	vpblendw	$170, %ymm3, %ymm2, %ymm3
@@ -5802,9 +6668,9 @@ Ltlsproof_mlkem768__dot$2:
 	vpmullw	glob_data + 2112(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, (%rax,%r8)
-	addq	$32, %r8
-	cmpq	$512, %r8
+	vmovdqu	%ymm2, (%r10,%rdx)
+	addq	$32, %rdx
+	cmpq	$512, %rdx
 	jb  	Ltlsproof_mlkem768__dot$2
 	ret
 Ltlsproof_mlkem768__V__decode$1:
@@ -5819,7 +6685,7 @@ Ltlsproof_mlkem768__V__decode$2:
 	vpsrlw	$12, %ymm1, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
 	vpmulhrsw	%ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm1, (%r8,%rax)
+	vmovdqu	%ymm1, (%r9,%rax)
 	addq	$8, %rdx
 	addq	$32, %rax
 	cmpq	$512, %rax
@@ -5828,9 +6694,9 @@ Ltlsproof_mlkem768__V__decode$2:
 Ltlsproof_mlkem768__V__encode$1:
 	vmovdqu	glob_data + 2176(%rip), %ymm0
 	movq	$0, %rdx
-	movq	$0, %rcx
+	movq	$0, %rax
 Ltlsproof_mlkem768__V__encode$2:
-	vmovdqu	(%r8,%rdx), %ymm1
+	vmovdqu	(%r9,%rdx), %ymm1
 	vpmulhw	glob_data + 2080(%rip), %ymm1, %ymm2
 	vpmulhrsw	glob_data + 2048(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm2
@@ -5851,11 +6717,11 @@ Ltlsproof_mlkem768__V__encode$2:
 	vpshufb	glob_data + 2528(%rip), %ymm1, %ymm2
 	vpshufb	glob_data + 2496(%rip), %ymm1, %ymm1
 	vpor	%ymm2, %ymm1, %ymm1
-	vmovdqu	%xmm1, (%rax,%rcx)
-	vextracti128	$1, %ymm1, 4(%rax,%rcx)
+	vmovdqu	%xmm1, (%r8,%rax)
+	vextracti128	$1, %ymm1, 4(%r8,%rax)
 	addq	$32, %rdx
-	addq	$8, %rcx
-	cmpq	$128, %rcx
+	addq	$8, %rax
+	cmpq	$128, %rax
 	jb  	Ltlsproof_mlkem768__V__encode$2
 	ret
 Ltlsproof_mlkem768__U__decode$1:
@@ -5870,7 +6736,7 @@ Ltlsproof_mlkem768__U__decode$2:
 	vpsrlw	$6, %ymm1, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
 	vpmulhrsw	%ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm1, (%r8,%rax)
+	vmovdqu	%ymm1, (%r9,%rax)
 	addq	$20, %rdx
 	addq	$32, %rax
 	cmpq	$512, %rax
@@ -5879,9 +6745,9 @@ Ltlsproof_mlkem768__U__decode$2:
 Ltlsproof_mlkem768__U__encode$1:
 	vmovdqu	glob_data + 2176(%rip), %ymm0
 	movq	$0, %rdx
-	movq	$0, %rcx
+	movq	$0, %rax
 Ltlsproof_mlkem768__U__encode$2:
-	vmovdqu	(%r8,%rdx), %ymm1
+	vmovdqu	(%r9,%rdx), %ymm1
 	vpmulhw	glob_data + 2080(%rip), %ymm1, %ymm2
 	vpmulhrsw	glob_data + 2048(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm2
@@ -5902,11 +6768,11 @@ Ltlsproof_mlkem768__U__encode$2:
 	vpshufb	glob_data + 2912(%rip), %ymm1, %ymm2
 	vpshufb	glob_data + 2880(%rip), %ymm1, %ymm1
 	vpor	%ymm2, %ymm1, %ymm1
-	vmovdqu	%xmm1, (%rax,%rcx)
-	vextracti128	$1, %ymm1, 10(%rax,%rcx)
+	vmovdqu	%xmm1, (%r10,%rax)
+	vextracti128	$1, %ymm1, 10(%r10,%rax)
 	addq	$32, %rdx
-	addq	$20, %rcx
-	cmpq	$320, %rcx
+	addq	$20, %rax
+	cmpq	$320, %rax
 	jb  	Ltlsproof_mlkem768__U__encode$2
 	ret
 	.type	tlsproof_mlkem512__decaps, %function
@@ -6012,11 +6878,404 @@ Ltlsproof_mlkem512__keygen$1:
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
 	subq	$12736, %rsp
-	movq	$12736, %rdi
-Ltlsproof_mlkem512__keygen$2:
-	subq	$32, %rdi
-	vmovdqu	%ymm2, (%rsp,%rdi)
-	jne 	Ltlsproof_mlkem512__keygen$2
+	vmovdqu	%ymm2, 12704(%rsp)
+	vmovdqu	%ymm2, 12672(%rsp)
+	vmovdqu	%ymm2, 12640(%rsp)
+	vmovdqu	%ymm2, 12608(%rsp)
+	vmovdqu	%ymm2, 12576(%rsp)
+	vmovdqu	%ymm2, 12544(%rsp)
+	vmovdqu	%ymm2, 12512(%rsp)
+	vmovdqu	%ymm2, 12480(%rsp)
+	vmovdqu	%ymm2, 12448(%rsp)
+	vmovdqu	%ymm2, 12416(%rsp)
+	vmovdqu	%ymm2, 12384(%rsp)
+	vmovdqu	%ymm2, 12352(%rsp)
+	vmovdqu	%ymm2, 12320(%rsp)
+	vmovdqu	%ymm2, 12288(%rsp)
+	vmovdqu	%ymm2, 12256(%rsp)
+	vmovdqu	%ymm2, 12224(%rsp)
+	vmovdqu	%ymm2, 12192(%rsp)
+	vmovdqu	%ymm2, 12160(%rsp)
+	vmovdqu	%ymm2, 12128(%rsp)
+	vmovdqu	%ymm2, 12096(%rsp)
+	vmovdqu	%ymm2, 12064(%rsp)
+	vmovdqu	%ymm2, 12032(%rsp)
+	vmovdqu	%ymm2, 12000(%rsp)
+	vmovdqu	%ymm2, 11968(%rsp)
+	vmovdqu	%ymm2, 11936(%rsp)
+	vmovdqu	%ymm2, 11904(%rsp)
+	vmovdqu	%ymm2, 11872(%rsp)
+	vmovdqu	%ymm2, 11840(%rsp)
+	vmovdqu	%ymm2, 11808(%rsp)
+	vmovdqu	%ymm2, 11776(%rsp)
+	vmovdqu	%ymm2, 11744(%rsp)
+	vmovdqu	%ymm2, 11712(%rsp)
+	vmovdqu	%ymm2, 11680(%rsp)
+	vmovdqu	%ymm2, 11648(%rsp)
+	vmovdqu	%ymm2, 11616(%rsp)
+	vmovdqu	%ymm2, 11584(%rsp)
+	vmovdqu	%ymm2, 11552(%rsp)
+	vmovdqu	%ymm2, 11520(%rsp)
+	vmovdqu	%ymm2, 11488(%rsp)
+	vmovdqu	%ymm2, 11456(%rsp)
+	vmovdqu	%ymm2, 11424(%rsp)
+	vmovdqu	%ymm2, 11392(%rsp)
+	vmovdqu	%ymm2, 11360(%rsp)
+	vmovdqu	%ymm2, 11328(%rsp)
+	vmovdqu	%ymm2, 11296(%rsp)
+	vmovdqu	%ymm2, 11264(%rsp)
+	vmovdqu	%ymm2, 11232(%rsp)
+	vmovdqu	%ymm2, 11200(%rsp)
+	vmovdqu	%ymm2, 11168(%rsp)
+	vmovdqu	%ymm2, 11136(%rsp)
+	vmovdqu	%ymm2, 11104(%rsp)
+	vmovdqu	%ymm2, 11072(%rsp)
+	vmovdqu	%ymm2, 11040(%rsp)
+	vmovdqu	%ymm2, 11008(%rsp)
+	vmovdqu	%ymm2, 10976(%rsp)
+	vmovdqu	%ymm2, 10944(%rsp)
+	vmovdqu	%ymm2, 10912(%rsp)
+	vmovdqu	%ymm2, 10880(%rsp)
+	vmovdqu	%ymm2, 10848(%rsp)
+	vmovdqu	%ymm2, 10816(%rsp)
+	vmovdqu	%ymm2, 10784(%rsp)
+	vmovdqu	%ymm2, 10752(%rsp)
+	vmovdqu	%ymm2, 10720(%rsp)
+	vmovdqu	%ymm2, 10688(%rsp)
+	vmovdqu	%ymm2, 10656(%rsp)
+	vmovdqu	%ymm2, 10624(%rsp)
+	vmovdqu	%ymm2, 10592(%rsp)
+	vmovdqu	%ymm2, 10560(%rsp)
+	vmovdqu	%ymm2, 10528(%rsp)
+	vmovdqu	%ymm2, 10496(%rsp)
+	vmovdqu	%ymm2, 10464(%rsp)
+	vmovdqu	%ymm2, 10432(%rsp)
+	vmovdqu	%ymm2, 10400(%rsp)
+	vmovdqu	%ymm2, 10368(%rsp)
+	vmovdqu	%ymm2, 10336(%rsp)
+	vmovdqu	%ymm2, 10304(%rsp)
+	vmovdqu	%ymm2, 10272(%rsp)
+	vmovdqu	%ymm2, 10240(%rsp)
+	vmovdqu	%ymm2, 10208(%rsp)
+	vmovdqu	%ymm2, 10176(%rsp)
+	vmovdqu	%ymm2, 10144(%rsp)
+	vmovdqu	%ymm2, 10112(%rsp)
+	vmovdqu	%ymm2, 10080(%rsp)
+	vmovdqu	%ymm2, 10048(%rsp)
+	vmovdqu	%ymm2, 10016(%rsp)
+	vmovdqu	%ymm2, 9984(%rsp)
+	vmovdqu	%ymm2, 9952(%rsp)
+	vmovdqu	%ymm2, 9920(%rsp)
+	vmovdqu	%ymm2, 9888(%rsp)
+	vmovdqu	%ymm2, 9856(%rsp)
+	vmovdqu	%ymm2, 9824(%rsp)
+	vmovdqu	%ymm2, 9792(%rsp)
+	vmovdqu	%ymm2, 9760(%rsp)
+	vmovdqu	%ymm2, 9728(%rsp)
+	vmovdqu	%ymm2, 9696(%rsp)
+	vmovdqu	%ymm2, 9664(%rsp)
+	vmovdqu	%ymm2, 9632(%rsp)
+	vmovdqu	%ymm2, 9600(%rsp)
+	vmovdqu	%ymm2, 9568(%rsp)
+	vmovdqu	%ymm2, 9536(%rsp)
+	vmovdqu	%ymm2, 9504(%rsp)
+	vmovdqu	%ymm2, 9472(%rsp)
+	vmovdqu	%ymm2, 9440(%rsp)
+	vmovdqu	%ymm2, 9408(%rsp)
+	vmovdqu	%ymm2, 9376(%rsp)
+	vmovdqu	%ymm2, 9344(%rsp)
+	vmovdqu	%ymm2, 9312(%rsp)
+	vmovdqu	%ymm2, 9280(%rsp)
+	vmovdqu	%ymm2, 9248(%rsp)
+	vmovdqu	%ymm2, 9216(%rsp)
+	vmovdqu	%ymm2, 9184(%rsp)
+	vmovdqu	%ymm2, 9152(%rsp)
+	vmovdqu	%ymm2, 9120(%rsp)
+	vmovdqu	%ymm2, 9088(%rsp)
+	vmovdqu	%ymm2, 9056(%rsp)
+	vmovdqu	%ymm2, 9024(%rsp)
+	vmovdqu	%ymm2, 8992(%rsp)
+	vmovdqu	%ymm2, 8960(%rsp)
+	vmovdqu	%ymm2, 8928(%rsp)
+	vmovdqu	%ymm2, 8896(%rsp)
+	vmovdqu	%ymm2, 8864(%rsp)
+	vmovdqu	%ymm2, 8832(%rsp)
+	vmovdqu	%ymm2, 8800(%rsp)
+	vmovdqu	%ymm2, 8768(%rsp)
+	vmovdqu	%ymm2, 8736(%rsp)
+	vmovdqu	%ymm2, 8704(%rsp)
+	vmovdqu	%ymm2, 8672(%rsp)
+	vmovdqu	%ymm2, 8640(%rsp)
+	vmovdqu	%ymm2, 8608(%rsp)
+	vmovdqu	%ymm2, 8576(%rsp)
+	vmovdqu	%ymm2, 8544(%rsp)
+	vmovdqu	%ymm2, 8512(%rsp)
+	vmovdqu	%ymm2, 8480(%rsp)
+	vmovdqu	%ymm2, 8448(%rsp)
+	vmovdqu	%ymm2, 8416(%rsp)
+	vmovdqu	%ymm2, 8384(%rsp)
+	vmovdqu	%ymm2, 8352(%rsp)
+	vmovdqu	%ymm2, 8320(%rsp)
+	vmovdqu	%ymm2, 8288(%rsp)
+	vmovdqu	%ymm2, 8256(%rsp)
+	vmovdqu	%ymm2, 8224(%rsp)
+	vmovdqu	%ymm2, 8192(%rsp)
+	vmovdqu	%ymm2, 8160(%rsp)
+	vmovdqu	%ymm2, 8128(%rsp)
+	vmovdqu	%ymm2, 8096(%rsp)
+	vmovdqu	%ymm2, 8064(%rsp)
+	vmovdqu	%ymm2, 8032(%rsp)
+	vmovdqu	%ymm2, 8000(%rsp)
+	vmovdqu	%ymm2, 7968(%rsp)
+	vmovdqu	%ymm2, 7936(%rsp)
+	vmovdqu	%ymm2, 7904(%rsp)
+	vmovdqu	%ymm2, 7872(%rsp)
+	vmovdqu	%ymm2, 7840(%rsp)
+	vmovdqu	%ymm2, 7808(%rsp)
+	vmovdqu	%ymm2, 7776(%rsp)
+	vmovdqu	%ymm2, 7744(%rsp)
+	vmovdqu	%ymm2, 7712(%rsp)
+	vmovdqu	%ymm2, 7680(%rsp)
+	vmovdqu	%ymm2, 7648(%rsp)
+	vmovdqu	%ymm2, 7616(%rsp)
+	vmovdqu	%ymm2, 7584(%rsp)
+	vmovdqu	%ymm2, 7552(%rsp)
+	vmovdqu	%ymm2, 7520(%rsp)
+	vmovdqu	%ymm2, 7488(%rsp)
+	vmovdqu	%ymm2, 7456(%rsp)
+	vmovdqu	%ymm2, 7424(%rsp)
+	vmovdqu	%ymm2, 7392(%rsp)
+	vmovdqu	%ymm2, 7360(%rsp)
+	vmovdqu	%ymm2, 7328(%rsp)
+	vmovdqu	%ymm2, 7296(%rsp)
+	vmovdqu	%ymm2, 7264(%rsp)
+	vmovdqu	%ymm2, 7232(%rsp)
+	vmovdqu	%ymm2, 7200(%rsp)
+	vmovdqu	%ymm2, 7168(%rsp)
+	vmovdqu	%ymm2, 7136(%rsp)
+	vmovdqu	%ymm2, 7104(%rsp)
+	vmovdqu	%ymm2, 7072(%rsp)
+	vmovdqu	%ymm2, 7040(%rsp)
+	vmovdqu	%ymm2, 7008(%rsp)
+	vmovdqu	%ymm2, 6976(%rsp)
+	vmovdqu	%ymm2, 6944(%rsp)
+	vmovdqu	%ymm2, 6912(%rsp)
+	vmovdqu	%ymm2, 6880(%rsp)
+	vmovdqu	%ymm2, 6848(%rsp)
+	vmovdqu	%ymm2, 6816(%rsp)
+	vmovdqu	%ymm2, 6784(%rsp)
+	vmovdqu	%ymm2, 6752(%rsp)
+	vmovdqu	%ymm2, 6720(%rsp)
+	vmovdqu	%ymm2, 6688(%rsp)
+	vmovdqu	%ymm2, 6656(%rsp)
+	vmovdqu	%ymm2, 6624(%rsp)
+	vmovdqu	%ymm2, 6592(%rsp)
+	vmovdqu	%ymm2, 6560(%rsp)
+	vmovdqu	%ymm2, 6528(%rsp)
+	vmovdqu	%ymm2, 6496(%rsp)
+	vmovdqu	%ymm2, 6464(%rsp)
+	vmovdqu	%ymm2, 6432(%rsp)
+	vmovdqu	%ymm2, 6400(%rsp)
+	vmovdqu	%ymm2, 6368(%rsp)
+	vmovdqu	%ymm2, 6336(%rsp)
+	vmovdqu	%ymm2, 6304(%rsp)
+	vmovdqu	%ymm2, 6272(%rsp)
+	vmovdqu	%ymm2, 6240(%rsp)
+	vmovdqu	%ymm2, 6208(%rsp)
+	vmovdqu	%ymm2, 6176(%rsp)
+	vmovdqu	%ymm2, 6144(%rsp)
+	vmovdqu	%ymm2, 6112(%rsp)
+	vmovdqu	%ymm2, 6080(%rsp)
+	vmovdqu	%ymm2, 6048(%rsp)
+	vmovdqu	%ymm2, 6016(%rsp)
+	vmovdqu	%ymm2, 5984(%rsp)
+	vmovdqu	%ymm2, 5952(%rsp)
+	vmovdqu	%ymm2, 5920(%rsp)
+	vmovdqu	%ymm2, 5888(%rsp)
+	vmovdqu	%ymm2, 5856(%rsp)
+	vmovdqu	%ymm2, 5824(%rsp)
+	vmovdqu	%ymm2, 5792(%rsp)
+	vmovdqu	%ymm2, 5760(%rsp)
+	vmovdqu	%ymm2, 5728(%rsp)
+	vmovdqu	%ymm2, 5696(%rsp)
+	vmovdqu	%ymm2, 5664(%rsp)
+	vmovdqu	%ymm2, 5632(%rsp)
+	vmovdqu	%ymm2, 5600(%rsp)
+	vmovdqu	%ymm2, 5568(%rsp)
+	vmovdqu	%ymm2, 5536(%rsp)
+	vmovdqu	%ymm2, 5504(%rsp)
+	vmovdqu	%ymm2, 5472(%rsp)
+	vmovdqu	%ymm2, 5440(%rsp)
+	vmovdqu	%ymm2, 5408(%rsp)
+	vmovdqu	%ymm2, 5376(%rsp)
+	vmovdqu	%ymm2, 5344(%rsp)
+	vmovdqu	%ymm2, 5312(%rsp)
+	vmovdqu	%ymm2, 5280(%rsp)
+	vmovdqu	%ymm2, 5248(%rsp)
+	vmovdqu	%ymm2, 5216(%rsp)
+	vmovdqu	%ymm2, 5184(%rsp)
+	vmovdqu	%ymm2, 5152(%rsp)
+	vmovdqu	%ymm2, 5120(%rsp)
+	vmovdqu	%ymm2, 5088(%rsp)
+	vmovdqu	%ymm2, 5056(%rsp)
+	vmovdqu	%ymm2, 5024(%rsp)
+	vmovdqu	%ymm2, 4992(%rsp)
+	vmovdqu	%ymm2, 4960(%rsp)
+	vmovdqu	%ymm2, 4928(%rsp)
+	vmovdqu	%ymm2, 4896(%rsp)
+	vmovdqu	%ymm2, 4864(%rsp)
+	vmovdqu	%ymm2, 4832(%rsp)
+	vmovdqu	%ymm2, 4800(%rsp)
+	vmovdqu	%ymm2, 4768(%rsp)
+	vmovdqu	%ymm2, 4736(%rsp)
+	vmovdqu	%ymm2, 4704(%rsp)
+	vmovdqu	%ymm2, 4672(%rsp)
+	vmovdqu	%ymm2, 4640(%rsp)
+	vmovdqu	%ymm2, 4608(%rsp)
+	vmovdqu	%ymm2, 4576(%rsp)
+	vmovdqu	%ymm2, 4544(%rsp)
+	vmovdqu	%ymm2, 4512(%rsp)
+	vmovdqu	%ymm2, 4480(%rsp)
+	vmovdqu	%ymm2, 4448(%rsp)
+	vmovdqu	%ymm2, 4416(%rsp)
+	vmovdqu	%ymm2, 4384(%rsp)
+	vmovdqu	%ymm2, 4352(%rsp)
+	vmovdqu	%ymm2, 4320(%rsp)
+	vmovdqu	%ymm2, 4288(%rsp)
+	vmovdqu	%ymm2, 4256(%rsp)
+	vmovdqu	%ymm2, 4224(%rsp)
+	vmovdqu	%ymm2, 4192(%rsp)
+	vmovdqu	%ymm2, 4160(%rsp)
+	vmovdqu	%ymm2, 4128(%rsp)
+	vmovdqu	%ymm2, 4096(%rsp)
+	vmovdqu	%ymm2, 4064(%rsp)
+	vmovdqu	%ymm2, 4032(%rsp)
+	vmovdqu	%ymm2, 4000(%rsp)
+	vmovdqu	%ymm2, 3968(%rsp)
+	vmovdqu	%ymm2, 3936(%rsp)
+	vmovdqu	%ymm2, 3904(%rsp)
+	vmovdqu	%ymm2, 3872(%rsp)
+	vmovdqu	%ymm2, 3840(%rsp)
+	vmovdqu	%ymm2, 3808(%rsp)
+	vmovdqu	%ymm2, 3776(%rsp)
+	vmovdqu	%ymm2, 3744(%rsp)
+	vmovdqu	%ymm2, 3712(%rsp)
+	vmovdqu	%ymm2, 3680(%rsp)
+	vmovdqu	%ymm2, 3648(%rsp)
+	vmovdqu	%ymm2, 3616(%rsp)
+	vmovdqu	%ymm2, 3584(%rsp)
+	vmovdqu	%ymm2, 3552(%rsp)
+	vmovdqu	%ymm2, 3520(%rsp)
+	vmovdqu	%ymm2, 3488(%rsp)
+	vmovdqu	%ymm2, 3456(%rsp)
+	vmovdqu	%ymm2, 3424(%rsp)
+	vmovdqu	%ymm2, 3392(%rsp)
+	vmovdqu	%ymm2, 3360(%rsp)
+	vmovdqu	%ymm2, 3328(%rsp)
+	vmovdqu	%ymm2, 3296(%rsp)
+	vmovdqu	%ymm2, 3264(%rsp)
+	vmovdqu	%ymm2, 3232(%rsp)
+	vmovdqu	%ymm2, 3200(%rsp)
+	vmovdqu	%ymm2, 3168(%rsp)
+	vmovdqu	%ymm2, 3136(%rsp)
+	vmovdqu	%ymm2, 3104(%rsp)
+	vmovdqu	%ymm2, 3072(%rsp)
+	vmovdqu	%ymm2, 3040(%rsp)
+	vmovdqu	%ymm2, 3008(%rsp)
+	vmovdqu	%ymm2, 2976(%rsp)
+	vmovdqu	%ymm2, 2944(%rsp)
+	vmovdqu	%ymm2, 2912(%rsp)
+	vmovdqu	%ymm2, 2880(%rsp)
+	vmovdqu	%ymm2, 2848(%rsp)
+	vmovdqu	%ymm2, 2816(%rsp)
+	vmovdqu	%ymm2, 2784(%rsp)
+	vmovdqu	%ymm2, 2752(%rsp)
+	vmovdqu	%ymm2, 2720(%rsp)
+	vmovdqu	%ymm2, 2688(%rsp)
+	vmovdqu	%ymm2, 2656(%rsp)
+	vmovdqu	%ymm2, 2624(%rsp)
+	vmovdqu	%ymm2, 2592(%rsp)
+	vmovdqu	%ymm2, 2560(%rsp)
+	vmovdqu	%ymm2, 2528(%rsp)
+	vmovdqu	%ymm2, 2496(%rsp)
+	vmovdqu	%ymm2, 2464(%rsp)
+	vmovdqu	%ymm2, 2432(%rsp)
+	vmovdqu	%ymm2, 2400(%rsp)
+	vmovdqu	%ymm2, 2368(%rsp)
+	vmovdqu	%ymm2, 2336(%rsp)
+	vmovdqu	%ymm2, 2304(%rsp)
+	vmovdqu	%ymm2, 2272(%rsp)
+	vmovdqu	%ymm2, 2240(%rsp)
+	vmovdqu	%ymm2, 2208(%rsp)
+	vmovdqu	%ymm2, 2176(%rsp)
+	vmovdqu	%ymm2, 2144(%rsp)
+	vmovdqu	%ymm2, 2112(%rsp)
+	vmovdqu	%ymm2, 2080(%rsp)
+	vmovdqu	%ymm2, 2048(%rsp)
+	vmovdqu	%ymm2, 2016(%rsp)
+	vmovdqu	%ymm2, 1984(%rsp)
+	vmovdqu	%ymm2, 1952(%rsp)
+	vmovdqu	%ymm2, 1920(%rsp)
+	vmovdqu	%ymm2, 1888(%rsp)
+	vmovdqu	%ymm2, 1856(%rsp)
+	vmovdqu	%ymm2, 1824(%rsp)
+	vmovdqu	%ymm2, 1792(%rsp)
+	vmovdqu	%ymm2, 1760(%rsp)
+	vmovdqu	%ymm2, 1728(%rsp)
+	vmovdqu	%ymm2, 1696(%rsp)
+	vmovdqu	%ymm2, 1664(%rsp)
+	vmovdqu	%ymm2, 1632(%rsp)
+	vmovdqu	%ymm2, 1600(%rsp)
+	vmovdqu	%ymm2, 1568(%rsp)
+	vmovdqu	%ymm2, 1536(%rsp)
+	vmovdqu	%ymm2, 1504(%rsp)
+	vmovdqu	%ymm2, 1472(%rsp)
+	vmovdqu	%ymm2, 1440(%rsp)
+	vmovdqu	%ymm2, 1408(%rsp)
+	vmovdqu	%ymm2, 1376(%rsp)
+	vmovdqu	%ymm2, 1344(%rsp)
+	vmovdqu	%ymm2, 1312(%rsp)
+	vmovdqu	%ymm2, 1280(%rsp)
+	vmovdqu	%ymm2, 1248(%rsp)
+	vmovdqu	%ymm2, 1216(%rsp)
+	vmovdqu	%ymm2, 1184(%rsp)
+	vmovdqu	%ymm2, 1152(%rsp)
+	vmovdqu	%ymm2, 1120(%rsp)
+	vmovdqu	%ymm2, 1088(%rsp)
+	vmovdqu	%ymm2, 1056(%rsp)
+	vmovdqu	%ymm2, 1024(%rsp)
+	vmovdqu	%ymm2, 992(%rsp)
+	vmovdqu	%ymm2, 960(%rsp)
+	vmovdqu	%ymm2, 928(%rsp)
+	vmovdqu	%ymm2, 896(%rsp)
+	vmovdqu	%ymm2, 864(%rsp)
+	vmovdqu	%ymm2, 832(%rsp)
+	vmovdqu	%ymm2, 800(%rsp)
+	vmovdqu	%ymm2, 768(%rsp)
+	vmovdqu	%ymm2, 736(%rsp)
+	vmovdqu	%ymm2, 704(%rsp)
+	vmovdqu	%ymm2, 672(%rsp)
+	vmovdqu	%ymm2, 640(%rsp)
+	vmovdqu	%ymm2, 608(%rsp)
+	vmovdqu	%ymm2, 576(%rsp)
+	vmovdqu	%ymm2, 544(%rsp)
+	vmovdqu	%ymm2, 512(%rsp)
+	vmovdqu	%ymm2, 480(%rsp)
+	vmovdqu	%ymm2, 448(%rsp)
+	vmovdqu	%ymm2, 416(%rsp)
+	vmovdqu	%ymm2, 384(%rsp)
+	vmovdqu	%ymm2, 352(%rsp)
+	vmovdqu	%ymm2, 320(%rsp)
+	vmovdqu	%ymm2, 288(%rsp)
+	vmovdqu	%ymm2, 256(%rsp)
+	vmovdqu	%ymm2, 224(%rsp)
+	vmovdqu	%ymm2, 192(%rsp)
+	vmovdqu	%ymm2, 160(%rsp)
+	vmovdqu	%ymm2, 128(%rsp)
+	vmovdqu	%ymm2, 96(%rsp)
+	vmovdqu	%ymm2, 64(%rsp)
+	vmovdqu	%ymm2, 32(%rsp)
+	vmovdqu	%ymm2, (%rsp)
 	movq	%rsi, %rsp
 	ret
 Ltlsproof_mlkem512__decaps_internal$1:
@@ -6156,188 +7415,188 @@ Ltlsproof_mlkem512__decaps_internal$1:
 	vmovdqu	%ymm0, 1952(%rsp)
 	vmovdqu	glob_data + 2016(%rip), %ymm0
 	vmovdqu	glob_data + 1984(%rip), %ymm1
-	leaq	1184(%rsp), %r9
+	leaq	1184(%rsp), %rax
 	leaq	3584(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem512__decaps_internal$35:
-	leaq	2816(%rsp), %rax
+	leaq	2816(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	1184(%rsp), %r9
+	leaq	1184(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem512__decaps_internal$34:
-	leaq	1984(%rsp), %rax
+	leaq	1984(%rsp), %rcx
 	vmovdqu	glob_data + 1920(%rip), %ymm0
-	leaq	1184(%rsp), %r9
+	leaq	1184(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem512__decaps_internal$33:
-	leaq	1184(%rsp), %r9
+	leaq	1184(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__decaps_internal$32:
 	leaq	824(%rsp), %rsp
 	leaq	3648(%rsp), %rax
-	leaq	1184(%rsp), %r9
+	leaq	1184(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__decaps_internal$31:
-	leaq	2952(%rsp), %rax
+	leaq	2952(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	1184(%rsp), %r9
+	leaq	1184(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem512__decaps_internal$30:
-	leaq	2120(%rsp), %rax
+	leaq	2120(%rsp), %rcx
 	vmovdqu	glob_data + 1920(%rip), %ymm0
-	leaq	1184(%rsp), %r9
+	leaq	1184(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem512__decaps_internal$29:
-	leaq	1184(%rsp), %r9
+	leaq	1184(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__decaps_internal$28:
 	leaq	824(%rsp), %rsp
 	leaq	3816(%rsp), %rax
-	leaq	1184(%rsp), %r9
+	leaq	1184(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__decaps_internal$27:
-	leaq	3088(%rsp), %rax
+	leaq	3088(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	1184(%rsp), %r9
+	leaq	1184(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem512__decaps_internal$26:
-	leaq	2256(%rsp), %rax
+	leaq	2256(%rsp), %rcx
 	vmovdqu	glob_data + 1920(%rip), %ymm0
-	leaq	1184(%rsp), %r9
+	leaq	1184(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem512__decaps_internal$25:
-	leaq	1184(%rsp), %r9
+	leaq	1184(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__decaps_internal$24:
 	leaq	824(%rsp), %rsp
 	leaq	3984(%rsp), %rax
-	leaq	1184(%rsp), %r9
+	leaq	1184(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__decaps_internal$23:
 	lfence
-	movq	$0, %r10
+	movq	$0, %rcx
 	movq	$0, %rbp
 	leaq	5824(%rsp), %r8
-	leaq	3648(%rsp), %r11
-	leaq	1184(%rsp), %r9
+	leaq	3648(%rsp), %rbx
+	leaq	1184(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem512__decaps_internal$22:
 	leaq	24(%rsp), %rsp
 	movq	$1, %rbp
 	leaq	6336(%rsp), %r8
-	leaq	4192(%rsp), %r11
-	leaq	1184(%rsp), %r9
+	leaq	4192(%rsp), %rbx
+	leaq	1184(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem512__decaps_internal$21:
 	leaq	24(%rsp), %rsp
 	vmovdqu	glob_data + 1856(%rip), %ymm0
 	vmovdqu	glob_data + 1984(%rip), %ymm1
-	leaq	1184(%rsp), %r9
+	leaq	1184(%rsp), %rax
 	leaq	3584(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem512__decaps_internal$20:
-	leaq	3224(%rsp), %rax
+	leaq	3224(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	1184(%rsp), %r9
+	leaq	1184(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem512__decaps_internal$19:
-	leaq	2392(%rsp), %rax
+	leaq	2392(%rsp), %rcx
 	vmovdqu	glob_data + 1920(%rip), %ymm0
-	leaq	1184(%rsp), %r9
+	leaq	1184(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem512__decaps_internal$18:
-	leaq	1184(%rsp), %r9
+	leaq	1184(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__decaps_internal$17:
 	leaq	824(%rsp), %rsp
 	leaq	3648(%rsp), %rax
-	leaq	1184(%rsp), %r9
+	leaq	1184(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__decaps_internal$16:
-	leaq	3360(%rsp), %rax
+	leaq	3360(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	1184(%rsp), %r9
+	leaq	1184(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem512__decaps_internal$15:
-	leaq	2528(%rsp), %rax
+	leaq	2528(%rsp), %rcx
 	vmovdqu	glob_data + 1920(%rip), %ymm0
-	leaq	1184(%rsp), %r9
+	leaq	1184(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem512__decaps_internal$14:
-	leaq	1184(%rsp), %r9
+	leaq	1184(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__decaps_internal$13:
 	leaq	824(%rsp), %rsp
 	leaq	3816(%rsp), %rax
-	leaq	1184(%rsp), %r9
+	leaq	1184(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__decaps_internal$12:
-	leaq	3496(%rsp), %rax
+	leaq	3496(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	1184(%rsp), %r9
+	leaq	1184(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem512__decaps_internal$11:
-	leaq	2664(%rsp), %rax
+	leaq	2664(%rsp), %rcx
 	vmovdqu	glob_data + 1920(%rip), %ymm0
-	leaq	1184(%rsp), %r9
+	leaq	1184(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem512__decaps_internal$10:
-	leaq	1184(%rsp), %r9
+	leaq	1184(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__decaps_internal$9:
 	leaq	824(%rsp), %rsp
 	leaq	3984(%rsp), %rax
-	leaq	1184(%rsp), %r9
+	leaq	1184(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__decaps_internal$8:
-	movq	1208(%rsp), %rdx
-	movq	%rdx, 32(%rsp)
-	movq	1240(%rsp), %rdx
-	movq	%rdx, 40(%rsp)
-	movq	1272(%rsp), %rdx
-	movq	%rdx, 48(%rsp)
-	movq	1304(%rsp), %rdx
-	movq	%rdx, 56(%rsp)
-	movq	1200(%rsp), %rdx
-	movq	%rdx, 64(%rsp)
-	movq	1232(%rsp), %rdx
-	movq	%rdx, 72(%rsp)
-	movq	1264(%rsp), %rdx
-	movq	%rdx, 80(%rsp)
-	movq	1296(%rsp), %rdx
-	movq	%rdx, 88(%rsp)
+	movq	1208(%rsp), %r8
+	movq	%r8, 32(%rsp)
+	movq	1240(%rsp), %r8
+	movq	%r8, 40(%rsp)
+	movq	1272(%rsp), %r8
+	movq	%r8, 48(%rsp)
+	movq	1304(%rsp), %r8
+	movq	%r8, 56(%rsp)
+	movq	1200(%rsp), %r8
+	movq	%r8, 64(%rsp)
+	movq	1232(%rsp), %r8
+	movq	%r8, 72(%rsp)
+	movq	1264(%rsp), %r8
+	movq	%r8, 80(%rsp)
+	movq	1296(%rsp), %r8
+	movq	%r8, 88(%rsp)
 	lfence
-	movq	$0, %r10
+	movq	$0, %rcx
 	movq	$0, %rbp
 	leaq	6848(%rsp), %r8
-	leaq	3648(%rsp), %r11
-	leaq	1184(%rsp), %r9
+	leaq	3648(%rsp), %rbx
+	leaq	1184(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem512__decaps_internal$7:
 	leaq	24(%rsp), %rsp
 	movq	$1, %rbp
 	leaq	7360(%rsp), %r8
-	leaq	4192(%rsp), %r11
-	leaq	1184(%rsp), %r9
+	leaq	4192(%rsp), %rbx
+	leaq	1184(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem512__decaps_internal$6:
 	leaq	24(%rsp), %rsp
 	leaq	7872(%rsp), %rbx
-	leaq	2816(%rsp), %r9
+	leaq	2816(%rsp), %r10
 	call	Ltlsproof_mlkem512__decode_vector$1
 Ltlsproof_mlkem512__decaps_internal$5:
-	leaq	96(%rsp), %r10
-	movq	%rsi, %r9
+	leaq	96(%rsp), %r8
+	movq	%rsi, %r10
 	leaq	2016(%rsp), %r11
 	leaq	-4120(%rsp), %rsp
 	call	Ltlsproof_mlkem512__decrypt$1
@@ -6365,8 +7624,8 @@ Ltlsproof_mlkem512__decaps_internal$3:
 	leaq	200(%rsp), %rsp
 	leaq	384(%rsp), %rbx
 	leaq	5824(%rsp), %r11
-	leaq	96(%rsp), %r10
-	leaq	192(%rsp), %r8
+	leaq	96(%rsp), %r8
+	leaq	192(%rsp), %rdx
 	leaq	-6072(%rsp), %rsp
 	call	Ltlsproof_mlkem512__encrypt$1
 Ltlsproof_mlkem512__decaps_internal$2:
@@ -6551,146 +7810,146 @@ Ltlsproof_mlkem512__encaps_internal$1:
 	vmovdqu	%ymm0, 1920(%rsp)
 	vmovdqu	glob_data + 448(%rip), %ymm0
 	vmovdqu	glob_data + 1664(%rip), %ymm1
-	leaq	1152(%rsp), %r9
+	leaq	1152(%rsp), %rax
 	leaq	2720(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem512__encaps_internal$28:
-	leaq	1952(%rsp), %rax
+	leaq	1952(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	1152(%rsp), %r9
+	leaq	1152(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem512__encaps_internal$27:
-	leaq	1152(%rsp), %r9
+	leaq	1152(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__encaps_internal$26:
 	leaq	824(%rsp), %rsp
 	leaq	2784(%rsp), %rax
-	leaq	1152(%rsp), %r9
+	leaq	1152(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__encaps_internal$25:
-	leaq	2088(%rsp), %rax
+	leaq	2088(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	1152(%rsp), %r9
+	leaq	1152(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem512__encaps_internal$24:
-	leaq	1152(%rsp), %r9
+	leaq	1152(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__encaps_internal$23:
 	leaq	824(%rsp), %rsp
 	leaq	2952(%rsp), %rax
-	leaq	1152(%rsp), %r9
+	leaq	1152(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__encaps_internal$22:
-	leaq	2224(%rsp), %rax
+	leaq	2224(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	1152(%rsp), %r9
+	leaq	1152(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem512__encaps_internal$21:
-	leaq	1152(%rsp), %r9
+	leaq	1152(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__encaps_internal$20:
 	leaq	824(%rsp), %rsp
 	leaq	3120(%rsp), %rax
-	leaq	1152(%rsp), %r9
+	leaq	1152(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__encaps_internal$19:
 	lfence
-	movq	$0, %r10
+	movq	$0, %rcx
 	movq	$0, %rbp
 	leaq	4960(%rsp), %r8
-	leaq	2784(%rsp), %r11
-	leaq	1152(%rsp), %r9
+	leaq	2784(%rsp), %rbx
+	leaq	1152(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem512__encaps_internal$18:
 	leaq	24(%rsp), %rsp
 	movq	$1, %rbp
 	leaq	5472(%rsp), %r8
-	leaq	3328(%rsp), %r11
-	leaq	1152(%rsp), %r9
+	leaq	3328(%rsp), %rbx
+	leaq	1152(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem512__encaps_internal$17:
 	leaq	24(%rsp), %rsp
 	movq	$2, %rbp
 	leaq	5984(%rsp), %r8
-	leaq	3872(%rsp), %r11
-	leaq	1152(%rsp), %r9
+	leaq	3872(%rsp), %rbx
+	leaq	1152(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem512__encaps_internal$16:
 	leaq	24(%rsp), %rsp
 	vmovdqu	glob_data + 416(%rip), %ymm0
 	vmovdqu	glob_data + 384(%rip), %ymm1
-	leaq	1152(%rsp), %r9
+	leaq	1152(%rsp), %rax
 	leaq	2720(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem512__encaps_internal$15:
-	leaq	2360(%rsp), %rax
+	leaq	2360(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	1152(%rsp), %r9
+	leaq	1152(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem512__encaps_internal$14:
-	leaq	1152(%rsp), %r9
+	leaq	1152(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__encaps_internal$13:
 	leaq	824(%rsp), %rsp
 	leaq	2784(%rsp), %rax
-	leaq	1152(%rsp), %r9
+	leaq	1152(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__encaps_internal$12:
-	leaq	2496(%rsp), %rax
+	leaq	2496(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	1152(%rsp), %r9
+	leaq	1152(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem512__encaps_internal$11:
-	leaq	1152(%rsp), %r9
+	leaq	1152(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__encaps_internal$10:
 	leaq	824(%rsp), %rsp
 	leaq	2952(%rsp), %rax
-	leaq	1152(%rsp), %r9
+	leaq	1152(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__encaps_internal$9:
-	leaq	2632(%rsp), %rax
+	leaq	2632(%rsp), %rcx
 	vmovdqu	glob_data + 1952(%rip), %ymm0
-	leaq	1152(%rsp), %r9
+	leaq	1152(%rsp), %rax
 	call	Labsorb$1
 Ltlsproof_mlkem512__encaps_internal$8:
-	leaq	1152(%rsp), %r9
+	leaq	1152(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__encaps_internal$7:
 	leaq	824(%rsp), %rsp
 	leaq	3120(%rsp), %rax
-	leaq	1152(%rsp), %r9
+	leaq	1152(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__encaps_internal$6:
-	movq	1176(%rsp), %rdx
-	movq	%rdx, 32(%rsp)
-	movq	1208(%rsp), %rdx
-	movq	%rdx, 40(%rsp)
-	movq	1240(%rsp), %rdx
-	movq	%rdx, 48(%rsp)
-	movq	1272(%rsp), %rdx
-	movq	%rdx, 56(%rsp)
+	movq	1176(%rsp), %r8
+	movq	%r8, 32(%rsp)
+	movq	1208(%rsp), %r8
+	movq	%r8, 40(%rsp)
+	movq	1240(%rsp), %r8
+	movq	%r8, 48(%rsp)
+	movq	1272(%rsp), %r8
+	movq	%r8, 56(%rsp)
 	lfence
-	movq	$0, %r10
+	movq	$0, %rcx
 	movq	$0, %rbp
 	leaq	6496(%rsp), %r8
-	leaq	2784(%rsp), %r11
-	leaq	1152(%rsp), %r9
+	leaq	2784(%rsp), %rbx
+	leaq	1152(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem512__encaps_internal$5:
 	leaq	24(%rsp), %rsp
 	leaq	7008(%rsp), %rbx
-	leaq	1952(%rsp), %r9
+	leaq	1952(%rsp), %r10
 	call	Ltlsproof_mlkem512__decode_vector$1
 Ltlsproof_mlkem512__encaps_internal$4:
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -6715,8 +7974,8 @@ Ltlsproof_mlkem512__encaps_internal$3:
 	leaq	200(%rsp), %rsp
 	leaq	352(%rsp), %rbx
 	leaq	4960(%rsp), %r11
-	leaq	64(%rsp), %r10
-	leaq	160(%rsp), %r8
+	leaq	64(%rsp), %r8
+	leaq	160(%rsp), %rdx
 	leaq	-6072(%rsp), %rsp
 	call	Ltlsproof_mlkem512__encrypt$1
 Ltlsproof_mlkem512__encaps_internal$2:
@@ -6834,7 +8093,7 @@ Ltlsproof_mlkem512__keygen_internal$1:
 	call	Lkeccak$1
 Ltlsproof_mlkem512__keygen_internal$44:
 	leaq	200(%rsp), %rsp
-	leaq	64(%rsp), %r8
+	leaq	64(%rsp), %rdx
 	vpxor	%ymm0, %ymm0, %ymm0
 	vmovdqu	%ymm0, 1280(%rsp)
 	vmovdqu	%ymm0, 1312(%rsp)
@@ -6863,47 +8122,47 @@ Ltlsproof_mlkem512__keygen_internal$44:
 	vmovdqu	%ymm0, 2048(%rsp)
 	vmovdqu	glob_data + 1504(%rip), %ymm0
 	vmovdqu	glob_data + 1760(%rip), %ymm1
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	call	Lrestart_shake256$1
 Ltlsproof_mlkem512__keygen_internal$43:
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__keygen_internal$42:
 	leaq	824(%rsp), %rsp
 	leaq	4128(%rsp), %rax
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__keygen_internal$41:
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__keygen_internal$40:
 	leaq	824(%rsp), %rsp
 	leaq	4264(%rsp), %rax
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__keygen_internal$39:
-	leaq	2080(%rsp), %r8
+	leaq	2080(%rsp), %r9
 	leaq	4128(%rsp), %rcx
 	call	Lsample_noise_3$1
 Ltlsproof_mlkem512__keygen_internal$38:
-	leaq	3104(%rsp), %r8
+	leaq	3104(%rsp), %r9
 	leaq	4672(%rsp), %rcx
 	call	Lsample_noise_3$1
 Ltlsproof_mlkem512__keygen_internal$37:
-	leaq	2080(%rsp), %r8
+	leaq	2080(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem512__keygen_internal$36:
-	leaq	3104(%rsp), %r8
+	leaq	3104(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem512__keygen_internal$35:
-	movq	%rsi, %rax
-	leaq	2080(%rsp), %r8
+	movq	%rsi, %r8
+	leaq	2080(%rsp), %r9
 	call	LBits12__encode$1
 Ltlsproof_mlkem512__keygen_internal$34:
-	leaq	384(%rsi), %rax
-	leaq	3104(%rsp), %r8
+	leaq	384(%rsi), %r8
+	leaq	3104(%rsp), %r9
 	call	LBits12__encode$1
 Ltlsproof_mlkem512__keygen_internal$33:
 	leaq	2080(%rsp), %rax
@@ -6940,115 +8199,115 @@ Ltlsproof_mlkem512__keygen_internal$31:
 	vmovdqu	%ymm0, 2048(%rsp)
 	vmovdqu	glob_data + 352(%rip), %ymm0
 	vmovdqu	glob_data + 1760(%rip), %ymm1
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	32(%rsp), %rdx
 	call	Lrestart_shake128$1
 Ltlsproof_mlkem512__keygen_internal$30:
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__keygen_internal$29:
 	leaq	824(%rsp), %rsp
 	leaq	6304(%rsp), %rax
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__keygen_internal$28:
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__keygen_internal$27:
 	leaq	824(%rsp), %rsp
 	leaq	6472(%rsp), %rax
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__keygen_internal$26:
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__keygen_internal$25:
 	leaq	824(%rsp), %rsp
 	leaq	6640(%rsp), %rax
-	leaq	1280(%rsp), %r9
+	leaq	1280(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__keygen_internal$24:
 	lfence
-	movq	$0, %r10
+	movq	$0, %rcx
 	movq	$0, %rbp
 	leaq	8480(%rsp), %r8
-	leaq	6304(%rsp), %r11
-	leaq	1280(%rsp), %r9
+	leaq	6304(%rsp), %rbx
+	leaq	1280(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem512__keygen_internal$23:
 	leaq	24(%rsp), %rsp
 	movq	$1, %rbp
 	leaq	8992(%rsp), %r8
-	leaq	6848(%rsp), %r11
-	leaq	1280(%rsp), %r9
+	leaq	6848(%rsp), %rbx
+	leaq	1280(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem512__keygen_internal$22:
 	leaq	24(%rsp), %rsp
 	movq	$2, %rbp
 	leaq	9504(%rsp), %r8
-	leaq	7392(%rsp), %r11
-	leaq	1280(%rsp), %r9
+	leaq	7392(%rsp), %rbx
+	leaq	1280(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem512__keygen_internal$21:
 	leaq	24(%rsp), %rsp
 	movq	$3, %rbp
 	leaq	10016(%rsp), %r8
-	leaq	7936(%rsp), %r11
-	leaq	1280(%rsp), %r9
+	leaq	7936(%rsp), %rbx
+	leaq	1280(%rsp), %r10
 	leaq	-24(%rsp), %rsp
 	call	Lsample_entry$1
 Ltlsproof_mlkem512__keygen_internal$20:
 	leaq	24(%rsp), %rsp
-	leaq	768(%rsp), %r8
+	leaq	768(%rsp), %r9
 	leaq	5216(%rsp), %rcx
 	call	Lsample_noise_3$1
 Ltlsproof_mlkem512__keygen_internal$19:
-	leaq	256(%rsp), %rax
-	leaq	8480(%rsp), %rcx
-	leaq	2080(%rsp), %rdx
+	leaq	256(%rsp), %r10
+	leaq	8480(%rsp), %rax
+	leaq	2080(%rsp), %rcx
 	call	Ltlsproof_mlkem512__dot$1
 Ltlsproof_mlkem512__keygen_internal$18:
-	leaq	768(%rsp), %r8
+	leaq	768(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem512__keygen_internal$17:
-	leaq	256(%rsp), %r8
+	leaq	256(%rsp), %r9
 	call	Ltimes_r$1
 Ltlsproof_mlkem512__keygen_internal$16:
-	leaq	256(%rsp), %r8
+	leaq	256(%rsp), %r9
 	leaq	768(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem512__keygen_internal$15:
-	movq	%rdi, %rax
-	leaq	256(%rsp), %r8
+	movq	%rdi, %r8
+	leaq	256(%rsp), %r9
 	call	LBits12__encode$1
 Ltlsproof_mlkem512__keygen_internal$14:
-	leaq	768(%rsp), %r8
+	leaq	768(%rsp), %r9
 	leaq	5760(%rsp), %rcx
 	call	Lsample_noise_3$1
 Ltlsproof_mlkem512__keygen_internal$13:
-	leaq	256(%rsp), %rax
-	leaq	9504(%rsp), %rcx
-	leaq	2080(%rsp), %rdx
+	leaq	256(%rsp), %r10
+	leaq	9504(%rsp), %rax
+	leaq	2080(%rsp), %rcx
 	call	Ltlsproof_mlkem512__dot$1
 Ltlsproof_mlkem512__keygen_internal$12:
-	leaq	768(%rsp), %r8
+	leaq	768(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem512__keygen_internal$11:
-	leaq	256(%rsp), %r8
+	leaq	256(%rsp), %r9
 	call	Ltimes_r$1
 Ltlsproof_mlkem512__keygen_internal$10:
-	leaq	256(%rsp), %r8
+	leaq	256(%rsp), %r9
 	leaq	768(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem512__keygen_internal$9:
-	leaq	384(%rdi), %rax
-	leaq	256(%rsp), %r8
+	leaq	384(%rdi), %r8
+	leaq	256(%rsp), %r9
 	call	LBits12__encode$1
 Ltlsproof_mlkem512__keygen_internal$8:
 	vmovdqu	32(%rsp), %ymm0
@@ -7111,231 +8370,231 @@ Ltlsproof_mlkem512__keygen_internal$8:
 	vmovdqu	%ymm0, 160(%rsp)
 	vmovdqu	%ymm0, 192(%rsp)
 	movq	$0, 224(%rsp)
-	movq	(%rdi), %rdx
-	xorq	%rdx, 32(%rsp)
-	movq	8(%rdi), %rdx
-	xorq	%rdx, 40(%rsp)
-	movq	16(%rdi), %rdx
-	xorq	%rdx, 48(%rsp)
-	movq	24(%rdi), %rdx
-	xorq	%rdx, 56(%rsp)
-	movq	32(%rdi), %rdx
-	xorq	%rdx, 64(%rsp)
-	movq	40(%rdi), %rdx
-	xorq	%rdx, 72(%rsp)
-	movq	48(%rdi), %rdx
-	xorq	%rdx, 80(%rsp)
-	movq	56(%rdi), %rdx
-	xorq	%rdx, 88(%rsp)
-	movq	64(%rdi), %rdx
-	xorq	%rdx, 96(%rsp)
-	movq	72(%rdi), %rdx
-	xorq	%rdx, 104(%rsp)
-	movq	80(%rdi), %rdx
-	xorq	%rdx, 112(%rsp)
-	movq	88(%rdi), %rdx
-	xorq	%rdx, 120(%rsp)
-	movq	96(%rdi), %rdx
-	xorq	%rdx, 128(%rsp)
-	movq	104(%rdi), %rdx
-	xorq	%rdx, 136(%rsp)
-	movq	112(%rdi), %rdx
-	xorq	%rdx, 144(%rsp)
-	movq	120(%rdi), %rdx
-	xorq	%rdx, 152(%rsp)
-	movq	128(%rdi), %rdx
-	xorq	%rdx, 160(%rsp)
+	movq	(%rdi), %r8
+	xorq	%r8, 32(%rsp)
+	movq	8(%rdi), %r8
+	xorq	%r8, 40(%rsp)
+	movq	16(%rdi), %r8
+	xorq	%r8, 48(%rsp)
+	movq	24(%rdi), %r8
+	xorq	%r8, 56(%rsp)
+	movq	32(%rdi), %r8
+	xorq	%r8, 64(%rsp)
+	movq	40(%rdi), %r8
+	xorq	%r8, 72(%rsp)
+	movq	48(%rdi), %r8
+	xorq	%r8, 80(%rsp)
+	movq	56(%rdi), %r8
+	xorq	%r8, 88(%rsp)
+	movq	64(%rdi), %r8
+	xorq	%r8, 96(%rsp)
+	movq	72(%rdi), %r8
+	xorq	%r8, 104(%rsp)
+	movq	80(%rdi), %r8
+	xorq	%r8, 112(%rsp)
+	movq	88(%rdi), %r8
+	xorq	%r8, 120(%rsp)
+	movq	96(%rdi), %r8
+	xorq	%r8, 128(%rsp)
+	movq	104(%rdi), %r8
+	xorq	%r8, 136(%rsp)
+	movq	112(%rdi), %r8
+	xorq	%r8, 144(%rsp)
+	movq	120(%rdi), %r8
+	xorq	%r8, 152(%rsp)
+	movq	128(%rdi), %r8
+	xorq	%r8, 160(%rsp)
 	leaq	32(%rsp), %rax
 	leaq	-200(%rsp), %rsp
 	call	Lkeccak$1
 Ltlsproof_mlkem512__keygen_internal$7:
 	leaq	200(%rsp), %rsp
-	movq	136(%rdi), %rdx
-	xorq	%rdx, 32(%rsp)
-	movq	144(%rdi), %rdx
-	xorq	%rdx, 40(%rsp)
-	movq	152(%rdi), %rdx
-	xorq	%rdx, 48(%rsp)
-	movq	160(%rdi), %rdx
-	xorq	%rdx, 56(%rsp)
-	movq	168(%rdi), %rdx
-	xorq	%rdx, 64(%rsp)
-	movq	176(%rdi), %rdx
-	xorq	%rdx, 72(%rsp)
-	movq	184(%rdi), %rdx
-	xorq	%rdx, 80(%rsp)
-	movq	192(%rdi), %rdx
-	xorq	%rdx, 88(%rsp)
-	movq	200(%rdi), %rdx
-	xorq	%rdx, 96(%rsp)
-	movq	208(%rdi), %rdx
-	xorq	%rdx, 104(%rsp)
-	movq	216(%rdi), %rdx
-	xorq	%rdx, 112(%rsp)
-	movq	224(%rdi), %rdx
-	xorq	%rdx, 120(%rsp)
-	movq	232(%rdi), %rdx
-	xorq	%rdx, 128(%rsp)
-	movq	240(%rdi), %rdx
-	xorq	%rdx, 136(%rsp)
-	movq	248(%rdi), %rdx
-	xorq	%rdx, 144(%rsp)
-	movq	256(%rdi), %rdx
-	xorq	%rdx, 152(%rsp)
-	movq	264(%rdi), %rdx
-	xorq	%rdx, 160(%rsp)
+	movq	136(%rdi), %r8
+	xorq	%r8, 32(%rsp)
+	movq	144(%rdi), %r8
+	xorq	%r8, 40(%rsp)
+	movq	152(%rdi), %r8
+	xorq	%r8, 48(%rsp)
+	movq	160(%rdi), %r8
+	xorq	%r8, 56(%rsp)
+	movq	168(%rdi), %r8
+	xorq	%r8, 64(%rsp)
+	movq	176(%rdi), %r8
+	xorq	%r8, 72(%rsp)
+	movq	184(%rdi), %r8
+	xorq	%r8, 80(%rsp)
+	movq	192(%rdi), %r8
+	xorq	%r8, 88(%rsp)
+	movq	200(%rdi), %r8
+	xorq	%r8, 96(%rsp)
+	movq	208(%rdi), %r8
+	xorq	%r8, 104(%rsp)
+	movq	216(%rdi), %r8
+	xorq	%r8, 112(%rsp)
+	movq	224(%rdi), %r8
+	xorq	%r8, 120(%rsp)
+	movq	232(%rdi), %r8
+	xorq	%r8, 128(%rsp)
+	movq	240(%rdi), %r8
+	xorq	%r8, 136(%rsp)
+	movq	248(%rdi), %r8
+	xorq	%r8, 144(%rsp)
+	movq	256(%rdi), %r8
+	xorq	%r8, 152(%rsp)
+	movq	264(%rdi), %r8
+	xorq	%r8, 160(%rsp)
 	leaq	32(%rsp), %rax
 	leaq	-200(%rsp), %rsp
 	call	Lkeccak$1
 Ltlsproof_mlkem512__keygen_internal$6:
 	leaq	200(%rsp), %rsp
-	movq	272(%rdi), %rdx
-	xorq	%rdx, 32(%rsp)
-	movq	280(%rdi), %rdx
-	xorq	%rdx, 40(%rsp)
-	movq	288(%rdi), %rdx
-	xorq	%rdx, 48(%rsp)
-	movq	296(%rdi), %rdx
-	xorq	%rdx, 56(%rsp)
-	movq	304(%rdi), %rdx
-	xorq	%rdx, 64(%rsp)
-	movq	312(%rdi), %rdx
-	xorq	%rdx, 72(%rsp)
-	movq	320(%rdi), %rdx
-	xorq	%rdx, 80(%rsp)
-	movq	328(%rdi), %rdx
-	xorq	%rdx, 88(%rsp)
-	movq	336(%rdi), %rdx
-	xorq	%rdx, 96(%rsp)
-	movq	344(%rdi), %rdx
-	xorq	%rdx, 104(%rsp)
-	movq	352(%rdi), %rdx
-	xorq	%rdx, 112(%rsp)
-	movq	360(%rdi), %rdx
-	xorq	%rdx, 120(%rsp)
-	movq	368(%rdi), %rdx
-	xorq	%rdx, 128(%rsp)
-	movq	376(%rdi), %rdx
-	xorq	%rdx, 136(%rsp)
-	movq	384(%rdi), %rdx
-	xorq	%rdx, 144(%rsp)
-	movq	392(%rdi), %rdx
-	xorq	%rdx, 152(%rsp)
-	movq	400(%rdi), %rdx
-	xorq	%rdx, 160(%rsp)
+	movq	272(%rdi), %r8
+	xorq	%r8, 32(%rsp)
+	movq	280(%rdi), %r8
+	xorq	%r8, 40(%rsp)
+	movq	288(%rdi), %r8
+	xorq	%r8, 48(%rsp)
+	movq	296(%rdi), %r8
+	xorq	%r8, 56(%rsp)
+	movq	304(%rdi), %r8
+	xorq	%r8, 64(%rsp)
+	movq	312(%rdi), %r8
+	xorq	%r8, 72(%rsp)
+	movq	320(%rdi), %r8
+	xorq	%r8, 80(%rsp)
+	movq	328(%rdi), %r8
+	xorq	%r8, 88(%rsp)
+	movq	336(%rdi), %r8
+	xorq	%r8, 96(%rsp)
+	movq	344(%rdi), %r8
+	xorq	%r8, 104(%rsp)
+	movq	352(%rdi), %r8
+	xorq	%r8, 112(%rsp)
+	movq	360(%rdi), %r8
+	xorq	%r8, 120(%rsp)
+	movq	368(%rdi), %r8
+	xorq	%r8, 128(%rsp)
+	movq	376(%rdi), %r8
+	xorq	%r8, 136(%rsp)
+	movq	384(%rdi), %r8
+	xorq	%r8, 144(%rsp)
+	movq	392(%rdi), %r8
+	xorq	%r8, 152(%rsp)
+	movq	400(%rdi), %r8
+	xorq	%r8, 160(%rsp)
 	leaq	32(%rsp), %rax
 	leaq	-200(%rsp), %rsp
 	call	Lkeccak$1
 Ltlsproof_mlkem512__keygen_internal$5:
 	leaq	200(%rsp), %rsp
-	movq	408(%rdi), %rdx
-	xorq	%rdx, 32(%rsp)
-	movq	416(%rdi), %rdx
-	xorq	%rdx, 40(%rsp)
-	movq	424(%rdi), %rdx
-	xorq	%rdx, 48(%rsp)
-	movq	432(%rdi), %rdx
-	xorq	%rdx, 56(%rsp)
-	movq	440(%rdi), %rdx
-	xorq	%rdx, 64(%rsp)
-	movq	448(%rdi), %rdx
-	xorq	%rdx, 72(%rsp)
-	movq	456(%rdi), %rdx
-	xorq	%rdx, 80(%rsp)
-	movq	464(%rdi), %rdx
-	xorq	%rdx, 88(%rsp)
-	movq	472(%rdi), %rdx
-	xorq	%rdx, 96(%rsp)
-	movq	480(%rdi), %rdx
-	xorq	%rdx, 104(%rsp)
-	movq	488(%rdi), %rdx
-	xorq	%rdx, 112(%rsp)
-	movq	496(%rdi), %rdx
-	xorq	%rdx, 120(%rsp)
-	movq	504(%rdi), %rdx
-	xorq	%rdx, 128(%rsp)
-	movq	512(%rdi), %rdx
-	xorq	%rdx, 136(%rsp)
-	movq	520(%rdi), %rdx
-	xorq	%rdx, 144(%rsp)
-	movq	528(%rdi), %rdx
-	xorq	%rdx, 152(%rsp)
-	movq	536(%rdi), %rdx
-	xorq	%rdx, 160(%rsp)
+	movq	408(%rdi), %r8
+	xorq	%r8, 32(%rsp)
+	movq	416(%rdi), %r8
+	xorq	%r8, 40(%rsp)
+	movq	424(%rdi), %r8
+	xorq	%r8, 48(%rsp)
+	movq	432(%rdi), %r8
+	xorq	%r8, 56(%rsp)
+	movq	440(%rdi), %r8
+	xorq	%r8, 64(%rsp)
+	movq	448(%rdi), %r8
+	xorq	%r8, 72(%rsp)
+	movq	456(%rdi), %r8
+	xorq	%r8, 80(%rsp)
+	movq	464(%rdi), %r8
+	xorq	%r8, 88(%rsp)
+	movq	472(%rdi), %r8
+	xorq	%r8, 96(%rsp)
+	movq	480(%rdi), %r8
+	xorq	%r8, 104(%rsp)
+	movq	488(%rdi), %r8
+	xorq	%r8, 112(%rsp)
+	movq	496(%rdi), %r8
+	xorq	%r8, 120(%rsp)
+	movq	504(%rdi), %r8
+	xorq	%r8, 128(%rsp)
+	movq	512(%rdi), %r8
+	xorq	%r8, 136(%rsp)
+	movq	520(%rdi), %r8
+	xorq	%r8, 144(%rsp)
+	movq	528(%rdi), %r8
+	xorq	%r8, 152(%rsp)
+	movq	536(%rdi), %r8
+	xorq	%r8, 160(%rsp)
 	leaq	32(%rsp), %rax
 	leaq	-200(%rsp), %rsp
 	call	Lkeccak$1
 Ltlsproof_mlkem512__keygen_internal$4:
 	leaq	200(%rsp), %rsp
-	movq	544(%rdi), %rdx
-	xorq	%rdx, 32(%rsp)
-	movq	552(%rdi), %rdx
-	xorq	%rdx, 40(%rsp)
-	movq	560(%rdi), %rdx
-	xorq	%rdx, 48(%rsp)
-	movq	568(%rdi), %rdx
-	xorq	%rdx, 56(%rsp)
-	movq	576(%rdi), %rdx
-	xorq	%rdx, 64(%rsp)
-	movq	584(%rdi), %rdx
-	xorq	%rdx, 72(%rsp)
-	movq	592(%rdi), %rdx
-	xorq	%rdx, 80(%rsp)
-	movq	600(%rdi), %rdx
-	xorq	%rdx, 88(%rsp)
-	movq	608(%rdi), %rdx
-	xorq	%rdx, 96(%rsp)
-	movq	616(%rdi), %rdx
-	xorq	%rdx, 104(%rsp)
-	movq	624(%rdi), %rdx
-	xorq	%rdx, 112(%rsp)
-	movq	632(%rdi), %rdx
-	xorq	%rdx, 120(%rsp)
-	movq	640(%rdi), %rdx
-	xorq	%rdx, 128(%rsp)
-	movq	648(%rdi), %rdx
-	xorq	%rdx, 136(%rsp)
-	movq	656(%rdi), %rdx
-	xorq	%rdx, 144(%rsp)
-	movq	664(%rdi), %rdx
-	xorq	%rdx, 152(%rsp)
-	movq	672(%rdi), %rdx
-	xorq	%rdx, 160(%rsp)
+	movq	544(%rdi), %r8
+	xorq	%r8, 32(%rsp)
+	movq	552(%rdi), %r8
+	xorq	%r8, 40(%rsp)
+	movq	560(%rdi), %r8
+	xorq	%r8, 48(%rsp)
+	movq	568(%rdi), %r8
+	xorq	%r8, 56(%rsp)
+	movq	576(%rdi), %r8
+	xorq	%r8, 64(%rsp)
+	movq	584(%rdi), %r8
+	xorq	%r8, 72(%rsp)
+	movq	592(%rdi), %r8
+	xorq	%r8, 80(%rsp)
+	movq	600(%rdi), %r8
+	xorq	%r8, 88(%rsp)
+	movq	608(%rdi), %r8
+	xorq	%r8, 96(%rsp)
+	movq	616(%rdi), %r8
+	xorq	%r8, 104(%rsp)
+	movq	624(%rdi), %r8
+	xorq	%r8, 112(%rsp)
+	movq	632(%rdi), %r8
+	xorq	%r8, 120(%rsp)
+	movq	640(%rdi), %r8
+	xorq	%r8, 128(%rsp)
+	movq	648(%rdi), %r8
+	xorq	%r8, 136(%rsp)
+	movq	656(%rdi), %r8
+	xorq	%r8, 144(%rsp)
+	movq	664(%rdi), %r8
+	xorq	%r8, 152(%rsp)
+	movq	672(%rdi), %r8
+	xorq	%r8, 160(%rsp)
 	leaq	32(%rsp), %rax
 	leaq	-200(%rsp), %rsp
 	call	Lkeccak$1
 Ltlsproof_mlkem512__keygen_internal$3:
 	leaq	200(%rsp), %rsp
-	movq	680(%rdi), %rdx
-	xorq	%rdx, 32(%rsp)
-	movq	688(%rdi), %rdx
-	xorq	%rdx, 40(%rsp)
-	movq	696(%rdi), %rdx
-	xorq	%rdx, 48(%rsp)
-	movq	704(%rdi), %rdx
-	xorq	%rdx, 56(%rsp)
-	movq	712(%rdi), %rdx
-	xorq	%rdx, 64(%rsp)
-	movq	720(%rdi), %rdx
-	xorq	%rdx, 72(%rsp)
-	movq	728(%rdi), %rdx
-	xorq	%rdx, 80(%rsp)
-	movq	736(%rdi), %rdx
-	xorq	%rdx, 88(%rsp)
-	movq	744(%rdi), %rdx
-	xorq	%rdx, 96(%rsp)
-	movq	752(%rdi), %rdx
-	xorq	%rdx, 104(%rsp)
-	movq	760(%rdi), %rdx
-	xorq	%rdx, 112(%rsp)
-	movq	768(%rdi), %rdx
-	xorq	%rdx, 120(%rsp)
-	movq	776(%rdi), %rdx
-	xorq	%rdx, 128(%rsp)
-	movq	784(%rdi), %rdx
-	xorq	%rdx, 136(%rsp)
-	movq	792(%rdi), %rdx
-	xorq	%rdx, 144(%rsp)
+	movq	680(%rdi), %r8
+	xorq	%r8, 32(%rsp)
+	movq	688(%rdi), %r8
+	xorq	%r8, 40(%rsp)
+	movq	696(%rdi), %r8
+	xorq	%r8, 48(%rsp)
+	movq	704(%rdi), %r8
+	xorq	%r8, 56(%rsp)
+	movq	712(%rdi), %r8
+	xorq	%r8, 64(%rsp)
+	movq	720(%rdi), %r8
+	xorq	%r8, 72(%rsp)
+	movq	728(%rdi), %r8
+	xorq	%r8, 80(%rsp)
+	movq	736(%rdi), %r8
+	xorq	%r8, 88(%rsp)
+	movq	744(%rdi), %r8
+	xorq	%r8, 96(%rsp)
+	movq	752(%rdi), %r8
+	xorq	%r8, 104(%rsp)
+	movq	760(%rdi), %r8
+	xorq	%r8, 112(%rsp)
+	movq	768(%rdi), %r8
+	xorq	%r8, 120(%rsp)
+	movq	776(%rdi), %r8
+	xorq	%r8, 128(%rsp)
+	movq	784(%rdi), %r8
+	xorq	%r8, 136(%rsp)
+	movq	792(%rdi), %r8
+	xorq	%r8, 144(%rsp)
 	xorq	$6, 152(%rsp)
 	movq	$-9223372036854775808, %rax
 	xorq	%rax, 160(%rsp)
@@ -7348,18 +8607,18 @@ Ltlsproof_mlkem512__keygen_internal$2:
 	vmovdqu	%ymm0, 1568(%rsi)
 	ret
 Ltlsproof_mlkem512__decrypt$1:
-	leaq	2080(%rsp), %r8
+	leaq	2080(%rsp), %r9
 	movq	%r11, %rcx
 	call	Ltlsproof_mlkem512__U__decode$1
 Ltlsproof_mlkem512__decrypt$13:
-	leaq	3104(%rsp), %r8
+	leaq	3104(%rsp), %r9
 	leaq	320(%r11), %rcx
 	call	Ltlsproof_mlkem512__U__decode$1
 Ltlsproof_mlkem512__decrypt$12:
-	leaq	2080(%rsp), %r8
+	leaq	2080(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem512__decrypt$11:
-	leaq	3104(%rsp), %r8
+	leaq	3104(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem512__decrypt$10:
 	leaq	2080(%rsp), %rax
@@ -7371,23 +8630,23 @@ Ltlsproof_mlkem512__decrypt$8:
 	leaq	1056(%rsp), %rbx
 	call	Ltlsproof_mlkem512__decode_vector$1
 Ltlsproof_mlkem512__decrypt$7:
-	leaq	32(%rsp), %rax
-	leaq	1056(%rsp), %rcx
-	leaq	2080(%rsp), %rdx
+	leaq	32(%rsp), %r10
+	leaq	1056(%rsp), %rax
+	leaq	2080(%rsp), %rcx
 	call	Ltlsproof_mlkem512__dot$1
 Ltlsproof_mlkem512__decrypt$6:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	leaq	640(%r11), %rcx
 	call	Ltlsproof_mlkem512__V__decode$1
 Ltlsproof_mlkem512__decrypt$5:
-	leaq	32(%rsp), %r8
+	leaq	32(%rsp), %r9
 	call	Linverse_ntt$1
 Ltlsproof_mlkem512__decrypt$4:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	leaq	32(%rsp), %rax
 	call	Lsubtract$1
 Ltlsproof_mlkem512__decrypt$3:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	call	LBits1__encode$1
 Ltlsproof_mlkem512__decrypt$2:
 	ret
@@ -7420,44 +8679,44 @@ Ltlsproof_mlkem512__encrypt$1:
 	vmovdqu	%ymm0, 1824(%rsp)
 	vmovdqu	glob_data + 1504(%rip), %ymm0
 	vmovdqu	glob_data + 1760(%rip), %ymm1
-	leaq	1056(%rsp), %r9
+	leaq	1056(%rsp), %rax
 	call	Lrestart_shake256$1
 Ltlsproof_mlkem512__encrypt$30:
-	leaq	1056(%rsp), %r9
+	leaq	1056(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__encrypt$29:
 	leaq	824(%rsp), %rsp
 	leaq	3904(%rsp), %rax
-	leaq	1056(%rsp), %r9
+	leaq	1056(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__encrypt$28:
 	vmovdqu	glob_data + 800(%rip), %ymm0
 	vmovdqu	glob_data + 320(%rip), %ymm1
-	leaq	1056(%rsp), %r9
+	leaq	1056(%rsp), %rax
 	call	Lrestart_shake256$1
 Ltlsproof_mlkem512__encrypt$27:
-	leaq	1056(%rsp), %r9
+	leaq	1056(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_mlkem512__encrypt$26:
 	leaq	824(%rsp), %rsp
 	leaq	4040(%rsp), %rax
-	leaq	1056(%rsp), %r9
+	leaq	1056(%rsp), %r10
 	call	Lsqueeze$1
 Ltlsproof_mlkem512__encrypt$25:
-	leaq	1856(%rsp), %r8
+	leaq	1856(%rsp), %r9
 	leaq	3904(%rsp), %rcx
 	call	Lsample_noise_3$1
 Ltlsproof_mlkem512__encrypt$24:
-	leaq	2880(%rsp), %r8
+	leaq	2880(%rsp), %r9
 	leaq	4448(%rsp), %rcx
 	call	Lsample_noise_3$1
 Ltlsproof_mlkem512__encrypt$23:
-	leaq	1856(%rsp), %r8
+	leaq	1856(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem512__encrypt$22:
-	leaq	2880(%rsp), %r8
+	leaq	2880(%rsp), %r9
 	call	Lntt$1
 Ltlsproof_mlkem512__encrypt$21:
 	leaq	1856(%rsp), %rax
@@ -7466,95 +8725,95 @@ Ltlsproof_mlkem512__encrypt$20:
 	leaq	2880(%rsp), %rax
 	call	Lprepare_factor$1
 Ltlsproof_mlkem512__encrypt$19:
-	leaq	544(%rsp), %rax
-	movq	%r11, %rcx
-	leaq	1856(%rsp), %rdx
+	leaq	544(%rsp), %r10
+	movq	%r11, %rax
+	leaq	1856(%rsp), %rcx
 	call	Ltlsproof_mlkem512__dot$1
 Ltlsproof_mlkem512__encrypt$18:
-	leaq	32(%rsp), %r8
+	leaq	32(%rsp), %r9
 	leaq	4992(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem512__encrypt$17:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	call	Linverse_ntt$1
 Ltlsproof_mlkem512__encrypt$16:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	leaq	32(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem512__encrypt$15:
-	movq	%rbx, %rax
-	leaq	544(%rsp), %r8
+	movq	%rbx, %r10
+	leaq	544(%rsp), %r9
 	call	Ltlsproof_mlkem512__U__encode$1
 Ltlsproof_mlkem512__encrypt$14:
-	leaq	544(%rsp), %rax
-	leaq	1024(%r11), %rcx
-	leaq	1856(%rsp), %rdx
+	leaq	544(%rsp), %r10
+	leaq	1024(%r11), %rax
+	leaq	1856(%rsp), %rcx
 	call	Ltlsproof_mlkem512__dot$1
 Ltlsproof_mlkem512__encrypt$13:
-	leaq	32(%rsp), %r8
+	leaq	32(%rsp), %r9
 	leaq	5536(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem512__encrypt$12:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	call	Linverse_ntt$1
 Ltlsproof_mlkem512__encrypt$11:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	leaq	32(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem512__encrypt$10:
-	leaq	320(%rbx), %rax
-	leaq	544(%rsp), %r8
+	leaq	320(%rbx), %r10
+	leaq	544(%rsp), %r9
 	call	Ltlsproof_mlkem512__U__encode$1
 Ltlsproof_mlkem512__encrypt$9:
-	leaq	544(%rsp), %rax
-	leaq	2048(%r11), %rcx
-	leaq	1856(%rsp), %rdx
+	leaq	544(%rsp), %r10
+	leaq	2048(%r11), %rax
+	leaq	1856(%rsp), %rcx
 	call	Ltlsproof_mlkem512__dot$1
 Ltlsproof_mlkem512__encrypt$8:
-	leaq	32(%rsp), %r8
+	leaq	32(%rsp), %r9
 	leaq	5128(%rsp), %rcx
 	call	Lsample_noise_2$1
 Ltlsproof_mlkem512__encrypt$7:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	call	Linverse_ntt$1
 Ltlsproof_mlkem512__encrypt$6:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	leaq	32(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem512__encrypt$5:
-	leaq	32(%rsp), %r8
+	leaq	32(%rsp), %r9
 	call	LBits1__decode$1
 Ltlsproof_mlkem512__encrypt$4:
-	leaq	544(%rsp), %r8
+	leaq	544(%rsp), %r9
 	leaq	32(%rsp), %rax
 	call	Ladd$1
 Ltlsproof_mlkem512__encrypt$3:
-	leaq	640(%rbx), %rax
-	leaq	544(%rsp), %r8
+	leaq	640(%rbx), %r8
+	leaq	544(%rsp), %r9
 	call	Ltlsproof_mlkem512__V__encode$1
 Ltlsproof_mlkem512__encrypt$2:
 	ret
 Ltlsproof_mlkem512__decode_vector$1:
-	movq	%rbx, %r8
-	movq	%r9, %rcx
+	movq	%rbx, %r9
+	movq	%r10, %rcx
 	call	LBits12__decode$1
 Ltlsproof_mlkem512__decode_vector$3:
-	leaq	512(%rbx), %r8
-	leaq	384(%r9), %rcx
+	leaq	512(%rbx), %r9
+	leaq	384(%r10), %rcx
 	call	LBits12__decode$1
 Ltlsproof_mlkem512__decode_vector$2:
 	ret
 Ltlsproof_mlkem512__dot$1:
 	vmovdqu	glob_data + 2176(%rip), %ymm0
-	movq	$0, %r8
+	movq	$0, %rdx
 Ltlsproof_mlkem512__dot$2:
-	vmovdqu	(%rcx,%r8), %ymm1
-	vpmaddwd	(%rdx,%r8), %ymm1, %ymm2
-	vpmaddwd	512(%rdx,%r8), %ymm1, %ymm1
-	vmovdqu	512(%rcx,%r8), %ymm4
-	vpmaddwd	1024(%rdx,%r8), %ymm4, %ymm3
+	vmovdqu	(%rax,%rdx), %ymm1
+	vpmaddwd	(%rcx,%rdx), %ymm1, %ymm2
+	vpmaddwd	512(%rcx,%rdx), %ymm1, %ymm1
+	vmovdqu	512(%rax,%rdx), %ymm4
+	vpmaddwd	1024(%rcx,%rdx), %ymm4, %ymm3
 	vpaddd	%ymm3, %ymm2, %ymm2
-	vpmaddwd	1536(%rdx,%r8), %ymm4, %ymm3
+	vpmaddwd	1536(%rcx,%rdx), %ymm4, %ymm3
 	vpaddd	%ymm3, %ymm1, %ymm1
 	vpslld	$16, %ymm1, %ymm3
 	vpblendw	$170, %ymm3, %ymm2, %ymm3
@@ -7563,9 +8822,9 @@ Ltlsproof_mlkem512__dot$2:
 	vpmullw	glob_data + 2112(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, (%rax,%r8)
-	addq	$32, %r8
-	cmpq	$512, %r8
+	vmovdqu	%ymm2, (%r10,%rdx)
+	addq	$32, %rdx
+	cmpq	$512, %rdx
 	jb  	Ltlsproof_mlkem512__dot$2
 	ret
 Ltlsproof_mlkem512__V__decode$1:
@@ -7580,7 +8839,7 @@ Ltlsproof_mlkem512__V__decode$2:
 	vpsrlw	$12, %ymm1, %ymm1
 	vpsllw	$11, %ymm1, %ymm1
 	vpmulhrsw	%ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm1, (%r8,%rax)
+	vmovdqu	%ymm1, (%r9,%rax)
 	addq	$8, %rdx
 	addq	$32, %rax
 	cmpq	$512, %rax
@@ -7589,9 +8848,9 @@ Ltlsproof_mlkem512__V__decode$2:
 Ltlsproof_mlkem512__V__encode$1:
 	vmovdqu	glob_data + 2176(%rip), %ymm0
 	movq	$0, %rdx
-	movq	$0, %rcx
+	movq	$0, %rax
 Ltlsproof_mlkem512__V__encode$2:
-	vmovdqu	(%r8,%rdx), %ymm1
+	vmovdqu	(%r9,%rdx), %ymm1
 	vpmulhw	glob_data + 2080(%rip), %ymm1, %ymm2
 	vpmulhrsw	glob_data + 2048(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm2
@@ -7612,11 +8871,11 @@ Ltlsproof_mlkem512__V__encode$2:
 	vpshufb	glob_data + 2528(%rip), %ymm1, %ymm2
 	vpshufb	glob_data + 2496(%rip), %ymm1, %ymm1
 	vpor	%ymm2, %ymm1, %ymm1
-	vmovdqu	%xmm1, (%rax,%rcx)
-	vextracti128	$1, %ymm1, 4(%rax,%rcx)
+	vmovdqu	%xmm1, (%r8,%rax)
+	vextracti128	$1, %ymm1, 4(%r8,%rax)
 	addq	$32, %rdx
-	addq	$8, %rcx
-	cmpq	$128, %rcx
+	addq	$8, %rax
+	cmpq	$128, %rax
 	jb  	Ltlsproof_mlkem512__V__encode$2
 	ret
 Ltlsproof_mlkem512__U__decode$1:
@@ -7631,7 +8890,7 @@ Ltlsproof_mlkem512__U__decode$2:
 	vpsrlw	$6, %ymm1, %ymm1
 	vpsllw	$5, %ymm1, %ymm1
 	vpmulhrsw	%ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm1, (%r8,%rax)
+	vmovdqu	%ymm1, (%r9,%rax)
 	addq	$20, %rdx
 	addq	$32, %rax
 	cmpq	$512, %rax
@@ -7640,9 +8899,9 @@ Ltlsproof_mlkem512__U__decode$2:
 Ltlsproof_mlkem512__U__encode$1:
 	vmovdqu	glob_data + 2176(%rip), %ymm0
 	movq	$0, %rdx
-	movq	$0, %rcx
+	movq	$0, %rax
 Ltlsproof_mlkem512__U__encode$2:
-	vmovdqu	(%r8,%rdx), %ymm1
+	vmovdqu	(%r9,%rdx), %ymm1
 	vpmulhw	glob_data + 2080(%rip), %ymm1, %ymm2
 	vpmulhrsw	glob_data + 2048(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm2
@@ -7663,11 +8922,11 @@ Ltlsproof_mlkem512__U__encode$2:
 	vpshufb	glob_data + 2912(%rip), %ymm1, %ymm2
 	vpshufb	glob_data + 2880(%rip), %ymm1, %ymm1
 	vpor	%ymm2, %ymm1, %ymm1
-	vmovdqu	%xmm1, (%rax,%rcx)
-	vextracti128	$1, %ymm1, 10(%rax,%rcx)
+	vmovdqu	%xmm1, (%r10,%rax)
+	vextracti128	$1, %ymm1, 10(%r10,%rax)
 	addq	$32, %rdx
-	addq	$20, %rcx
-	cmpq	$320, %rcx
+	addq	$20, %rax
+	cmpq	$320, %rax
 	jb  	Ltlsproof_mlkem512__U__encode$2
 	ret
 LBits12__decode$1:
@@ -7679,7 +8938,7 @@ LBits12__decode$2:
 	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm0
 	vpmullw	glob_data + 4288(%rip), %ymm0, %ymm0
 	vpsrlw	$4, %ymm0, %ymm0
-	vmovdqu	%ymm0, (%r8,%rax)
+	vmovdqu	%ymm0, (%r9,%rax)
 	addq	$24, %rdx
 	addq	$32, %rax
 	cmpq	$512, %rax
@@ -7688,9 +8947,9 @@ LBits12__decode$2:
 LBits12__encode$1:
 	vmovdqu	glob_data + 2176(%rip), %ymm0
 	movq	$0, %rdx
-	movq	$0, %rcx
+	movq	$0, %rax
 LBits12__encode$2:
-	vmovdqu	(%r8,%rdx), %ymm1
+	vmovdqu	(%r9,%rdx), %ymm1
 	vpmulhw	glob_data + 2080(%rip), %ymm1, %ymm2
 	vpmulhrsw	glob_data + 2048(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm2
@@ -7703,11 +8962,11 @@ LBits12__encode$2:
 	vpshufb	glob_data + 3040(%rip), %ymm1, %ymm2
 	vpshufb	glob_data + 3008(%rip), %ymm1, %ymm1
 	vpor	%ymm2, %ymm1, %ymm1
-	vmovdqu	%xmm1, (%rax,%rcx)
-	vextracti128	$1, %ymm1, 12(%rax,%rcx)
+	vmovdqu	%xmm1, (%r8,%rax)
+	vextracti128	$1, %ymm1, 12(%r8,%rax)
 	addq	$32, %rdx
-	addq	$24, %rcx
-	cmpq	$384, %rcx
+	addq	$24, %rax
+	cmpq	$384, %rax
 	jb  	LBits12__encode$2
 	ret
 LBits1__decode$1:
@@ -7715,14 +8974,14 @@ LBits1__decode$1:
 	movq	$0, %rdx
 	movq	$0, %rax
 LBits1__decode$2:
-	vbroadcasti128	(%r10,%rdx), %ymm1
-	vinserti128	$1, 1(%r10,%rdx), %ymm1, %ymm1
+	vbroadcasti128	(%r8,%rdx), %ymm1
+	vinserti128	$1, 1(%r8,%rdx), %ymm1, %ymm1
 	vpshufb	glob_data + 3168(%rip), %ymm1, %ymm1
 	vpmullw	glob_data + 3232(%rip), %ymm1, %ymm1
 	vpsrlw	$15, %ymm1, %ymm1
 	vpsllw	$14, %ymm1, %ymm1
 	vpmulhrsw	%ymm0, %ymm1, %ymm1
-	vmovdqu	%ymm1, (%r8,%rax)
+	vmovdqu	%ymm1, (%r9,%rax)
 	addq	$2, %rdx
 	addq	$32, %rax
 	cmpq	$512, %rax
@@ -7733,7 +8992,7 @@ LBits1__encode$1:
 	movq	$0, %rdx
 	movq	$0, %rax
 LBits1__encode$2:
-	vmovdqu	(%r8,%rdx), %ymm1
+	vmovdqu	(%r9,%rdx), %ymm1
 	vpmulhw	glob_data + 2080(%rip), %ymm1, %ymm2
 	vpmulhrsw	glob_data + 2048(%rip), %ymm2, %ymm2
 	vpmullw	%ymm0, %ymm2, %ymm2
@@ -7755,8 +9014,8 @@ LBits1__encode$2:
 	vpshufb	glob_data + 2336(%rip), %ymm1, %ymm2
 	vpshufb	glob_data + 2304(%rip), %ymm1, %ymm1
 	vpor	%ymm2, %ymm1, %ymm1
-	vmovdqu	%xmm1, (%r10,%rax)
-	vextracti128	$1, %ymm1, 1(%r10,%rax)
+	vmovdqu	%xmm1, (%r8,%rax)
+	vextracti128	$1, %ymm1, 1(%r8,%rax)
 	addq	$32, %rdx
 	addq	$2, %rax
 	cmpq	$32, %rax
@@ -7777,7 +9036,7 @@ Lsample_noise_3$2:
 	vpshufb	%ymm1, %ymm0, %ymm1
 	vpshufb	%ymm2, %ymm0, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm1, (%r8,%rax)
+	vmovdqu	%ymm1, (%r9,%rax)
 	addq	$12, %rdx
 	addq	$32, %rax
 	cmpq	$512, %rax
@@ -7798,524 +9057,531 @@ Lsample_noise_2$2:
 	vpshufb	%ymm1, %ymm0, %ymm1
 	vpshufb	%ymm2, %ymm0, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm1, (%r8,%rax)
+	vmovdqu	%ymm1, (%r9,%rax)
 	addq	$8, %rdx
 	addq	$32, %rax
 	cmpq	$512, %rax
 	jb  	Lsample_noise_2$2
 	ret
 Lsample_entry$1:
-	leaq	glob_data + 33056(%rip), %rdx
+	movq	$0, %rdx
+	movq	%rbx, %rax
+	leaq	glob_data + 33056(%rip), %r9
 	vmovdqu	glob_data + 2176(%rip), %ymm0
-	movq	$0, %rbx
-	vbroadcasti128	(%r11), %ymm1
-	vinserti128	$1, 12(%r11), %ymm1, %ymm1
+	vbroadcasti128	(%rax), %ymm1
+	vinserti128	$1, 12(%rax), %ymm1, %ymm1
 	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
 	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
 	vpsrlw	$4, %ymm1, %ymm1
-	vpcmpgtw	%ymm1, %ymm0, %ymm2
-	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %eax
-	movl	%eax, %ecx
-	orq 	%r10, %rcx
-	movq	%rcx, %rax
-	shrq	$4, %rax
+	vbroadcasti128	24(%rax), %ymm2
+	vinserti128	$1, 36(%rax), %ymm2, %ymm2
+	vpshufb	glob_data + 4224(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 4288(%rip), %ymm2, %ymm2
+	vpsrlw	$4, %ymm2, %ymm2
+	vbroadcasti128	48(%rax), %ymm3
+	vinserti128	$1, 60(%rax), %ymm3, %ymm3
+	vpshufb	glob_data + 4224(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 4288(%rip), %ymm3, %ymm3
+	vpsrlw	$4, %ymm3, %ymm3
+	vbroadcasti128	72(%rax), %ymm4
+	vinserti128	$1, 84(%rax), %ymm4, %ymm4
+	vpshufb	glob_data + 4224(%rip), %ymm4, %ymm4
+	vpmullw	glob_data + 4288(%rip), %ymm4, %ymm4
+	vpsrlw	$4, %ymm4, %ymm4
+	vbroadcasti128	96(%rax), %ymm5
+	vinserti128	$1, 108(%rax), %ymm5, %ymm5
+	vpshufb	glob_data + 4224(%rip), %ymm5, %ymm5
+	vpmullw	glob_data + 4288(%rip), %ymm5, %ymm5
+	vpsrlw	$4, %ymm5, %ymm5
+	vbroadcasti128	120(%rax), %ymm6
+	vinserti128	$1, 132(%rax), %ymm6, %ymm6
+	vpshufb	glob_data + 4224(%rip), %ymm6, %ymm6
+	vpmullw	glob_data + 4288(%rip), %ymm6, %ymm6
+	vpsrlw	$4, %ymm6, %ymm6
+	vbroadcasti128	144(%rax), %ymm7
+	vinserti128	$1, 156(%rax), %ymm7, %ymm7
+	vpshufb	glob_data + 4224(%rip), %ymm7, %ymm7
+	vpmullw	glob_data + 4288(%rip), %ymm7, %ymm7
+	vpsrlw	$4, %ymm7, %ymm7
+	vpcmpgtw	%ymm1, %ymm0, %ymm8
+	vpacksswb	%ymm8, %ymm8, %ymm8
+	vpmovmskb	%ymm8, %eax
+	movl	%eax, %eax
+	orq 	%rcx, %rax
+	movq	%rax, %r11
+	shrq	$4, %r11
+	andq	$4080, %r11
+	shrq	$20, %rax
 	andq	$4080, %rax
-	shrq	$20, %rcx
-	andq	$4080, %rcx
-	vbroadcasti128	(%rdx,%rax), %ymm2
-	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
-	vpshufb	%ymm2, %ymm1, %ymm1
+	vbroadcasti128	(%r9,%r11), %ymm8
+	vinserti128	$1, (%r9,%rax), %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm1, %ymm1
+	popcnt	%r11, %r11
 	popcnt	%rax, %rax
-	popcnt	%rcx, %rcx
-	vmovdqu	%xmm1, (%r8,%rbx,2)
-	addq	%rax, %rbx
-	vextracti128	$1, %ymm1, (%r8,%rbx,2)
-	addq	%rcx, %rbx
-	vbroadcasti128	24(%r11), %ymm1
-	vinserti128	$1, 36(%r11), %ymm1, %ymm1
+	vmovdqu	%xmm1, (%r8,%rdx,2)
+	addq	%r11, %rdx
+	vextracti128	$1, %ymm1, (%r8,%rdx,2)
+	addq	%rax, %rdx
+	vpcmpgtw	%ymm2, %ymm0, %ymm8
+	vpacksswb	%ymm8, %ymm8, %ymm8
+	vpmovmskb	%ymm8, %eax
+	movl	%eax, %eax
+	orq 	%rcx, %rax
+	movq	%rax, %r11
+	shrq	$4, %r11
+	andq	$4080, %r11
+	shrq	$20, %rax
+	andq	$4080, %rax
+	vbroadcasti128	(%r9,%r11), %ymm8
+	vinserti128	$1, (%r9,%rax), %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm2, %ymm1
+	popcnt	%r11, %r11
+	popcnt	%rax, %rax
+	vmovdqu	%xmm1, (%r8,%rdx,2)
+	addq	%r11, %rdx
+	vextracti128	$1, %ymm1, (%r8,%rdx,2)
+	addq	%rax, %rdx
+	vpcmpgtw	%ymm3, %ymm0, %ymm8
+	vpacksswb	%ymm8, %ymm8, %ymm8
+	vpmovmskb	%ymm8, %eax
+	movl	%eax, %eax
+	orq 	%rcx, %rax
+	movq	%rax, %r11
+	shrq	$4, %r11
+	andq	$4080, %r11
+	shrq	$20, %rax
+	andq	$4080, %rax
+	vbroadcasti128	(%r9,%r11), %ymm8
+	vinserti128	$1, (%r9,%rax), %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm3, %ymm1
+	popcnt	%r11, %r11
+	popcnt	%rax, %rax
+	vmovdqu	%xmm1, (%r8,%rdx,2)
+	addq	%r11, %rdx
+	vextracti128	$1, %ymm1, (%r8,%rdx,2)
+	addq	%rax, %rdx
+	vpcmpgtw	%ymm4, %ymm0, %ymm8
+	vpacksswb	%ymm8, %ymm8, %ymm8
+	vpmovmskb	%ymm8, %eax
+	movl	%eax, %eax
+	orq 	%rcx, %rax
+	movq	%rax, %r11
+	shrq	$4, %r11
+	andq	$4080, %r11
+	shrq	$20, %rax
+	andq	$4080, %rax
+	vbroadcasti128	(%r9,%r11), %ymm8
+	vinserti128	$1, (%r9,%rax), %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm4, %ymm1
+	popcnt	%r11, %r11
+	popcnt	%rax, %rax
+	vmovdqu	%xmm1, (%r8,%rdx,2)
+	addq	%r11, %rdx
+	vextracti128	$1, %ymm1, (%r8,%rdx,2)
+	addq	%rax, %rdx
+	vpcmpgtw	%ymm5, %ymm0, %ymm8
+	vpacksswb	%ymm8, %ymm8, %ymm8
+	vpmovmskb	%ymm8, %eax
+	movl	%eax, %eax
+	orq 	%rcx, %rax
+	movq	%rax, %r11
+	shrq	$4, %r11
+	andq	$4080, %r11
+	shrq	$20, %rax
+	andq	$4080, %rax
+	vbroadcasti128	(%r9,%r11), %ymm8
+	vinserti128	$1, (%r9,%rax), %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm5, %ymm1
+	popcnt	%r11, %r11
+	popcnt	%rax, %rax
+	vmovdqu	%xmm1, (%r8,%rdx,2)
+	addq	%r11, %rdx
+	vextracti128	$1, %ymm1, (%r8,%rdx,2)
+	addq	%rax, %rdx
+	vpcmpgtw	%ymm6, %ymm0, %ymm8
+	vpacksswb	%ymm8, %ymm8, %ymm8
+	vpmovmskb	%ymm8, %eax
+	movl	%eax, %eax
+	orq 	%rcx, %rax
+	movq	%rax, %r11
+	shrq	$4, %r11
+	andq	$4080, %r11
+	shrq	$20, %rax
+	andq	$4080, %rax
+	vbroadcasti128	(%r9,%r11), %ymm8
+	vinserti128	$1, (%r9,%rax), %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm6, %ymm1
+	popcnt	%r11, %r11
+	popcnt	%rax, %rax
+	vmovdqu	%xmm1, (%r8,%rdx,2)
+	addq	%r11, %rdx
+	vextracti128	$1, %ymm1, (%r8,%rdx,2)
+	addq	%rax, %rdx
+	vpcmpgtw	%ymm7, %ymm0, %ymm8
+	vpacksswb	%ymm8, %ymm8, %ymm8
+	vpmovmskb	%ymm8, %eax
+	movl	%eax, %eax
+	orq 	%rcx, %rax
+	movq	%rax, %r11
+	shrq	$4, %r11
+	andq	$4080, %r11
+	shrq	$20, %rax
+	andq	$4080, %rax
+	vbroadcasti128	(%r9,%r11), %ymm8
+	vinserti128	$1, (%r9,%rax), %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm7, %ymm1
+	popcnt	%r11, %r11
+	popcnt	%rax, %rax
+	vmovdqu	%xmm1, (%r8,%rdx,2)
+	addq	%r11, %rdx
+	vextracti128	$1, %ymm1, (%r8,%rdx,2)
+	addq	%rax, %rdx
+	leaq	168(%rbx), %rax
+	leaq	glob_data + 33056(%rip), %r9
+	vmovdqu	glob_data + 2176(%rip), %ymm0
+	vbroadcasti128	(%rax), %ymm1
+	vinserti128	$1, 12(%rax), %ymm1, %ymm1
 	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
 	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
 	vpsrlw	$4, %ymm1, %ymm1
-	vpcmpgtw	%ymm1, %ymm0, %ymm2
-	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %eax
-	movl	%eax, %ecx
-	orq 	%r10, %rcx
-	movq	%rcx, %rax
-	shrq	$4, %rax
+	vbroadcasti128	24(%rax), %ymm2
+	vinserti128	$1, 36(%rax), %ymm2, %ymm2
+	vpshufb	glob_data + 4224(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 4288(%rip), %ymm2, %ymm2
+	vpsrlw	$4, %ymm2, %ymm2
+	vbroadcasti128	48(%rax), %ymm3
+	vinserti128	$1, 60(%rax), %ymm3, %ymm3
+	vpshufb	glob_data + 4224(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 4288(%rip), %ymm3, %ymm3
+	vpsrlw	$4, %ymm3, %ymm3
+	vbroadcasti128	72(%rax), %ymm4
+	vinserti128	$1, 84(%rax), %ymm4, %ymm4
+	vpshufb	glob_data + 4224(%rip), %ymm4, %ymm4
+	vpmullw	glob_data + 4288(%rip), %ymm4, %ymm4
+	vpsrlw	$4, %ymm4, %ymm4
+	vbroadcasti128	96(%rax), %ymm5
+	vinserti128	$1, 108(%rax), %ymm5, %ymm5
+	vpshufb	glob_data + 4224(%rip), %ymm5, %ymm5
+	vpmullw	glob_data + 4288(%rip), %ymm5, %ymm5
+	vpsrlw	$4, %ymm5, %ymm5
+	vbroadcasti128	120(%rax), %ymm6
+	vinserti128	$1, 132(%rax), %ymm6, %ymm6
+	vpshufb	glob_data + 4224(%rip), %ymm6, %ymm6
+	vpmullw	glob_data + 4288(%rip), %ymm6, %ymm6
+	vpsrlw	$4, %ymm6, %ymm6
+	vbroadcasti128	144(%rax), %ymm7
+	vinserti128	$1, 156(%rax), %ymm7, %ymm7
+	vpshufb	glob_data + 4224(%rip), %ymm7, %ymm7
+	vpmullw	glob_data + 4288(%rip), %ymm7, %ymm7
+	vpsrlw	$4, %ymm7, %ymm7
+	vpcmpgtw	%ymm1, %ymm0, %ymm8
+	vpacksswb	%ymm8, %ymm8, %ymm8
+	vpmovmskb	%ymm8, %eax
+	movl	%eax, %eax
+	orq 	%rcx, %rax
+	movq	%rax, %r11
+	shrq	$4, %r11
+	andq	$4080, %r11
+	shrq	$20, %rax
 	andq	$4080, %rax
-	shrq	$20, %rcx
-	andq	$4080, %rcx
-	vbroadcasti128	(%rdx,%rax), %ymm2
-	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
-	vpshufb	%ymm2, %ymm1, %ymm1
+	vbroadcasti128	(%r9,%r11), %ymm8
+	vinserti128	$1, (%r9,%rax), %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm1, %ymm1
+	popcnt	%r11, %r11
 	popcnt	%rax, %rax
-	popcnt	%rcx, %rcx
-	vmovdqu	%xmm1, (%r8,%rbx,2)
-	addq	%rax, %rbx
-	vextracti128	$1, %ymm1, (%r8,%rbx,2)
-	addq	%rcx, %rbx
-	vbroadcasti128	48(%r11), %ymm1
-	vinserti128	$1, 60(%r11), %ymm1, %ymm1
+	vmovdqu	%xmm1, (%r8,%rdx,2)
+	addq	%r11, %rdx
+	vextracti128	$1, %ymm1, (%r8,%rdx,2)
+	addq	%rax, %rdx
+	vpcmpgtw	%ymm2, %ymm0, %ymm8
+	vpacksswb	%ymm8, %ymm8, %ymm8
+	vpmovmskb	%ymm8, %eax
+	movl	%eax, %eax
+	orq 	%rcx, %rax
+	movq	%rax, %r11
+	shrq	$4, %r11
+	andq	$4080, %r11
+	shrq	$20, %rax
+	andq	$4080, %rax
+	vbroadcasti128	(%r9,%r11), %ymm8
+	vinserti128	$1, (%r9,%rax), %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm2, %ymm1
+	popcnt	%r11, %r11
+	popcnt	%rax, %rax
+	vmovdqu	%xmm1, (%r8,%rdx,2)
+	addq	%r11, %rdx
+	vextracti128	$1, %ymm1, (%r8,%rdx,2)
+	addq	%rax, %rdx
+	vpcmpgtw	%ymm3, %ymm0, %ymm8
+	vpacksswb	%ymm8, %ymm8, %ymm8
+	vpmovmskb	%ymm8, %eax
+	movl	%eax, %eax
+	orq 	%rcx, %rax
+	movq	%rax, %r11
+	shrq	$4, %r11
+	andq	$4080, %r11
+	shrq	$20, %rax
+	andq	$4080, %rax
+	vbroadcasti128	(%r9,%r11), %ymm8
+	vinserti128	$1, (%r9,%rax), %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm3, %ymm1
+	popcnt	%r11, %r11
+	popcnt	%rax, %rax
+	vmovdqu	%xmm1, (%r8,%rdx,2)
+	addq	%r11, %rdx
+	vextracti128	$1, %ymm1, (%r8,%rdx,2)
+	addq	%rax, %rdx
+	vpcmpgtw	%ymm4, %ymm0, %ymm8
+	vpacksswb	%ymm8, %ymm8, %ymm8
+	vpmovmskb	%ymm8, %eax
+	movl	%eax, %eax
+	orq 	%rcx, %rax
+	movq	%rax, %r11
+	shrq	$4, %r11
+	andq	$4080, %r11
+	shrq	$20, %rax
+	andq	$4080, %rax
+	vbroadcasti128	(%r9,%r11), %ymm8
+	vinserti128	$1, (%r9,%rax), %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm4, %ymm1
+	popcnt	%r11, %r11
+	popcnt	%rax, %rax
+	vmovdqu	%xmm1, (%r8,%rdx,2)
+	addq	%r11, %rdx
+	vextracti128	$1, %ymm1, (%r8,%rdx,2)
+	addq	%rax, %rdx
+	vpcmpgtw	%ymm5, %ymm0, %ymm8
+	vpacksswb	%ymm8, %ymm8, %ymm8
+	vpmovmskb	%ymm8, %eax
+	movl	%eax, %eax
+	orq 	%rcx, %rax
+	movq	%rax, %r11
+	shrq	$4, %r11
+	andq	$4080, %r11
+	shrq	$20, %rax
+	andq	$4080, %rax
+	vbroadcasti128	(%r9,%r11), %ymm8
+	vinserti128	$1, (%r9,%rax), %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm5, %ymm1
+	popcnt	%r11, %r11
+	popcnt	%rax, %rax
+	vmovdqu	%xmm1, (%r8,%rdx,2)
+	addq	%r11, %rdx
+	vextracti128	$1, %ymm1, (%r8,%rdx,2)
+	addq	%rax, %rdx
+	vpcmpgtw	%ymm6, %ymm0, %ymm8
+	vpacksswb	%ymm8, %ymm8, %ymm8
+	vpmovmskb	%ymm8, %eax
+	movl	%eax, %eax
+	orq 	%rcx, %rax
+	movq	%rax, %r11
+	shrq	$4, %r11
+	andq	$4080, %r11
+	shrq	$20, %rax
+	andq	$4080, %rax
+	vbroadcasti128	(%r9,%r11), %ymm8
+	vinserti128	$1, (%r9,%rax), %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm6, %ymm1
+	popcnt	%r11, %r11
+	popcnt	%rax, %rax
+	vmovdqu	%xmm1, (%r8,%rdx,2)
+	addq	%r11, %rdx
+	vextracti128	$1, %ymm1, (%r8,%rdx,2)
+	addq	%rax, %rdx
+	vpcmpgtw	%ymm7, %ymm0, %ymm8
+	vpacksswb	%ymm8, %ymm8, %ymm8
+	vpmovmskb	%ymm8, %eax
+	movl	%eax, %eax
+	orq 	%rcx, %rax
+	movq	%rax, %r11
+	shrq	$4, %r11
+	andq	$4080, %r11
+	shrq	$20, %rax
+	andq	$4080, %rax
+	vbroadcasti128	(%r9,%r11), %ymm8
+	vinserti128	$1, (%r9,%rax), %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm7, %ymm1
+	popcnt	%r11, %r11
+	popcnt	%rax, %rax
+	vmovdqu	%xmm1, (%r8,%rdx,2)
+	addq	%r11, %rdx
+	vextracti128	$1, %ymm1, (%r8,%rdx,2)
+	addq	%rax, %rdx
+	leaq	336(%rbx), %rax
+	leaq	glob_data + 33056(%rip), %r9
+	vmovdqu	glob_data + 2176(%rip), %ymm0
+	vbroadcasti128	(%rax), %ymm1
+	vinserti128	$1, 12(%rax), %ymm1, %ymm1
 	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
 	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
 	vpsrlw	$4, %ymm1, %ymm1
-	vpcmpgtw	%ymm1, %ymm0, %ymm2
-	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %eax
-	movl	%eax, %ecx
-	orq 	%r10, %rcx
-	movq	%rcx, %rax
-	shrq	$4, %rax
+	vbroadcasti128	24(%rax), %ymm2
+	vinserti128	$1, 36(%rax), %ymm2, %ymm2
+	vpshufb	glob_data + 4224(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 4288(%rip), %ymm2, %ymm2
+	vpsrlw	$4, %ymm2, %ymm2
+	vbroadcasti128	48(%rax), %ymm3
+	vinserti128	$1, 60(%rax), %ymm3, %ymm3
+	vpshufb	glob_data + 4224(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 4288(%rip), %ymm3, %ymm3
+	vpsrlw	$4, %ymm3, %ymm3
+	vbroadcasti128	72(%rax), %ymm4
+	vinserti128	$1, 84(%rax), %ymm4, %ymm4
+	vpshufb	glob_data + 4224(%rip), %ymm4, %ymm4
+	vpmullw	glob_data + 4288(%rip), %ymm4, %ymm4
+	vpsrlw	$4, %ymm4, %ymm4
+	vbroadcasti128	96(%rax), %ymm5
+	vinserti128	$1, 108(%rax), %ymm5, %ymm5
+	vpshufb	glob_data + 4224(%rip), %ymm5, %ymm5
+	vpmullw	glob_data + 4288(%rip), %ymm5, %ymm5
+	vpsrlw	$4, %ymm5, %ymm5
+	vbroadcasti128	120(%rax), %ymm6
+	vinserti128	$1, 132(%rax), %ymm6, %ymm6
+	vpshufb	glob_data + 4224(%rip), %ymm6, %ymm6
+	vpmullw	glob_data + 4288(%rip), %ymm6, %ymm6
+	vpsrlw	$4, %ymm6, %ymm6
+	vbroadcasti128	144(%rax), %ymm7
+	vinserti128	$1, 156(%rax), %ymm7, %ymm7
+	vpshufb	glob_data + 4224(%rip), %ymm7, %ymm7
+	vpmullw	glob_data + 4288(%rip), %ymm7, %ymm7
+	vpsrlw	$4, %ymm7, %ymm7
+	vpcmpgtw	%ymm1, %ymm0, %ymm8
+	vpacksswb	%ymm8, %ymm8, %ymm8
+	vpmovmskb	%ymm8, %eax
+	movl	%eax, %eax
+	orq 	%rcx, %rax
+	movq	%rax, %r11
+	shrq	$4, %r11
+	andq	$4080, %r11
+	shrq	$20, %rax
 	andq	$4080, %rax
-	shrq	$20, %rcx
-	andq	$4080, %rcx
-	vbroadcasti128	(%rdx,%rax), %ymm2
-	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
-	vpshufb	%ymm2, %ymm1, %ymm1
+	vbroadcasti128	(%r9,%r11), %ymm8
+	vinserti128	$1, (%r9,%rax), %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm1, %ymm1
+	popcnt	%r11, %r11
 	popcnt	%rax, %rax
-	popcnt	%rcx, %rcx
-	vmovdqu	%xmm1, (%r8,%rbx,2)
-	addq	%rax, %rbx
-	vextracti128	$1, %ymm1, (%r8,%rbx,2)
-	addq	%rcx, %rbx
-	vbroadcasti128	72(%r11), %ymm1
-	vinserti128	$1, 84(%r11), %ymm1, %ymm1
-	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpsrlw	$4, %ymm1, %ymm1
-	vpcmpgtw	%ymm1, %ymm0, %ymm2
-	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %eax
-	movl	%eax, %ecx
-	orq 	%r10, %rcx
-	movq	%rcx, %rax
-	shrq	$4, %rax
+	vmovdqu	%xmm1, (%r8,%rdx,2)
+	addq	%r11, %rdx
+	vextracti128	$1, %ymm1, (%r8,%rdx,2)
+	addq	%rax, %rdx
+	vpcmpgtw	%ymm2, %ymm0, %ymm8
+	vpacksswb	%ymm8, %ymm8, %ymm8
+	vpmovmskb	%ymm8, %eax
+	movl	%eax, %eax
+	orq 	%rcx, %rax
+	movq	%rax, %r11
+	shrq	$4, %r11
+	andq	$4080, %r11
+	shrq	$20, %rax
 	andq	$4080, %rax
-	shrq	$20, %rcx
-	andq	$4080, %rcx
-	vbroadcasti128	(%rdx,%rax), %ymm2
-	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
-	vpshufb	%ymm2, %ymm1, %ymm1
+	vbroadcasti128	(%r9,%r11), %ymm8
+	vinserti128	$1, (%r9,%rax), %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm2, %ymm1
+	popcnt	%r11, %r11
 	popcnt	%rax, %rax
-	popcnt	%rcx, %rcx
-	vmovdqu	%xmm1, (%r8,%rbx,2)
-	addq	%rax, %rbx
-	vextracti128	$1, %ymm1, (%r8,%rbx,2)
-	addq	%rcx, %rbx
-	vbroadcasti128	96(%r11), %ymm1
-	vinserti128	$1, 108(%r11), %ymm1, %ymm1
-	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpsrlw	$4, %ymm1, %ymm1
-	vpcmpgtw	%ymm1, %ymm0, %ymm2
-	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %eax
-	movl	%eax, %ecx
-	orq 	%r10, %rcx
-	movq	%rcx, %rax
-	shrq	$4, %rax
+	vmovdqu	%xmm1, (%r8,%rdx,2)
+	addq	%r11, %rdx
+	vextracti128	$1, %ymm1, (%r8,%rdx,2)
+	addq	%rax, %rdx
+	vpcmpgtw	%ymm3, %ymm0, %ymm8
+	vpacksswb	%ymm8, %ymm8, %ymm8
+	vpmovmskb	%ymm8, %eax
+	movl	%eax, %eax
+	orq 	%rcx, %rax
+	movq	%rax, %r11
+	shrq	$4, %r11
+	andq	$4080, %r11
+	shrq	$20, %rax
 	andq	$4080, %rax
-	shrq	$20, %rcx
-	andq	$4080, %rcx
-	vbroadcasti128	(%rdx,%rax), %ymm2
-	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
-	vpshufb	%ymm2, %ymm1, %ymm1
+	vbroadcasti128	(%r9,%r11), %ymm8
+	vinserti128	$1, (%r9,%rax), %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm3, %ymm1
+	popcnt	%r11, %r11
 	popcnt	%rax, %rax
-	popcnt	%rcx, %rcx
-	vmovdqu	%xmm1, (%r8,%rbx,2)
-	addq	%rax, %rbx
-	vextracti128	$1, %ymm1, (%r8,%rbx,2)
-	addq	%rcx, %rbx
-	vbroadcasti128	120(%r11), %ymm1
-	vinserti128	$1, 132(%r11), %ymm1, %ymm1
-	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpsrlw	$4, %ymm1, %ymm1
-	vpcmpgtw	%ymm1, %ymm0, %ymm2
-	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %eax
-	movl	%eax, %ecx
-	orq 	%r10, %rcx
-	movq	%rcx, %rax
-	shrq	$4, %rax
+	vmovdqu	%xmm1, (%r8,%rdx,2)
+	addq	%r11, %rdx
+	vextracti128	$1, %ymm1, (%r8,%rdx,2)
+	addq	%rax, %rdx
+	vpcmpgtw	%ymm4, %ymm0, %ymm8
+	vpacksswb	%ymm8, %ymm8, %ymm8
+	vpmovmskb	%ymm8, %eax
+	movl	%eax, %eax
+	orq 	%rcx, %rax
+	movq	%rax, %r11
+	shrq	$4, %r11
+	andq	$4080, %r11
+	shrq	$20, %rax
 	andq	$4080, %rax
-	shrq	$20, %rcx
-	andq	$4080, %rcx
-	vbroadcasti128	(%rdx,%rax), %ymm2
-	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
-	vpshufb	%ymm2, %ymm1, %ymm1
+	vbroadcasti128	(%r9,%r11), %ymm8
+	vinserti128	$1, (%r9,%rax), %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm4, %ymm1
+	popcnt	%r11, %r11
 	popcnt	%rax, %rax
-	popcnt	%rcx, %rcx
-	vmovdqu	%xmm1, (%r8,%rbx,2)
-	addq	%rax, %rbx
-	vextracti128	$1, %ymm1, (%r8,%rbx,2)
-	addq	%rcx, %rbx
-	vbroadcasti128	144(%r11), %ymm1
-	vinserti128	$1, 156(%r11), %ymm1, %ymm1
-	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpsrlw	$4, %ymm1, %ymm1
-	vpcmpgtw	%ymm1, %ymm0, %ymm2
-	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %eax
-	movl	%eax, %ecx
-	orq 	%r10, %rcx
-	movq	%rcx, %rax
-	shrq	$4, %rax
+	vmovdqu	%xmm1, (%r8,%rdx,2)
+	addq	%r11, %rdx
+	vextracti128	$1, %ymm1, (%r8,%rdx,2)
+	addq	%rax, %rdx
+	vpcmpgtw	%ymm5, %ymm0, %ymm8
+	vpacksswb	%ymm8, %ymm8, %ymm8
+	vpmovmskb	%ymm8, %eax
+	movl	%eax, %eax
+	orq 	%rcx, %rax
+	movq	%rax, %r11
+	shrq	$4, %r11
+	andq	$4080, %r11
+	shrq	$20, %rax
 	andq	$4080, %rax
-	shrq	$20, %rcx
-	andq	$4080, %rcx
-	vbroadcasti128	(%rdx,%rax), %ymm2
-	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
-	vpshufb	%ymm2, %ymm1, %ymm1
+	vbroadcasti128	(%r9,%r11), %ymm8
+	vinserti128	$1, (%r9,%rax), %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm5, %ymm1
+	popcnt	%r11, %r11
 	popcnt	%rax, %rax
-	popcnt	%rcx, %rcx
-	vmovdqu	%xmm1, (%r8,%rbx,2)
-	addq	%rax, %rbx
-	vextracti128	$1, %ymm1, (%r8,%rbx,2)
-	addq	%rcx, %rbx
-	vbroadcasti128	168(%r11), %ymm1
-	vinserti128	$1, 180(%r11), %ymm1, %ymm1
-	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpsrlw	$4, %ymm1, %ymm1
-	vpcmpgtw	%ymm1, %ymm0, %ymm2
-	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %eax
-	movl	%eax, %ecx
-	orq 	%r10, %rcx
-	movq	%rcx, %rax
-	shrq	$4, %rax
+	vmovdqu	%xmm1, (%r8,%rdx,2)
+	addq	%r11, %rdx
+	vextracti128	$1, %ymm1, (%r8,%rdx,2)
+	addq	%rax, %rdx
+	vpcmpgtw	%ymm6, %ymm0, %ymm8
+	vpacksswb	%ymm8, %ymm8, %ymm8
+	vpmovmskb	%ymm8, %eax
+	movl	%eax, %eax
+	orq 	%rcx, %rax
+	movq	%rax, %r11
+	shrq	$4, %r11
+	andq	$4080, %r11
+	shrq	$20, %rax
 	andq	$4080, %rax
-	shrq	$20, %rcx
-	andq	$4080, %rcx
-	vbroadcasti128	(%rdx,%rax), %ymm2
-	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
-	vpshufb	%ymm2, %ymm1, %ymm1
+	vbroadcasti128	(%r9,%r11), %ymm8
+	vinserti128	$1, (%r9,%rax), %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm6, %ymm1
+	popcnt	%r11, %r11
 	popcnt	%rax, %rax
-	popcnt	%rcx, %rcx
-	vmovdqu	%xmm1, (%r8,%rbx,2)
-	addq	%rax, %rbx
-	vextracti128	$1, %ymm1, (%r8,%rbx,2)
-	addq	%rcx, %rbx
-	vbroadcasti128	192(%r11), %ymm1
-	vinserti128	$1, 204(%r11), %ymm1, %ymm1
-	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpsrlw	$4, %ymm1, %ymm1
-	vpcmpgtw	%ymm1, %ymm0, %ymm2
-	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %eax
-	movl	%eax, %ecx
-	orq 	%r10, %rcx
-	movq	%rcx, %rax
-	shrq	$4, %rax
+	vmovdqu	%xmm1, (%r8,%rdx,2)
+	addq	%r11, %rdx
+	vextracti128	$1, %ymm1, (%r8,%rdx,2)
+	addq	%rax, %rdx
+	vpcmpgtw	%ymm7, %ymm0, %ymm8
+	vpacksswb	%ymm8, %ymm8, %ymm8
+	vpmovmskb	%ymm8, %eax
+	movl	%eax, %eax
+	orq 	%rcx, %rax
+	movq	%rax, %r11
+	shrq	$4, %r11
+	andq	$4080, %r11
+	shrq	$20, %rax
 	andq	$4080, %rax
-	shrq	$20, %rcx
-	andq	$4080, %rcx
-	vbroadcasti128	(%rdx,%rax), %ymm2
-	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
-	vpshufb	%ymm2, %ymm1, %ymm1
+	vbroadcasti128	(%r9,%r11), %ymm8
+	vinserti128	$1, (%r9,%rax), %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm7, %ymm1
+	popcnt	%r11, %r11
 	popcnt	%rax, %rax
-	popcnt	%rcx, %rcx
-	vmovdqu	%xmm1, (%r8,%rbx,2)
-	addq	%rax, %rbx
-	vextracti128	$1, %ymm1, (%r8,%rbx,2)
-	addq	%rcx, %rbx
-	vbroadcasti128	216(%r11), %ymm1
-	vinserti128	$1, 228(%r11), %ymm1, %ymm1
-	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpsrlw	$4, %ymm1, %ymm1
-	vpcmpgtw	%ymm1, %ymm0, %ymm2
-	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %eax
-	movl	%eax, %ecx
-	orq 	%r10, %rcx
-	movq	%rcx, %rax
-	shrq	$4, %rax
-	andq	$4080, %rax
-	shrq	$20, %rcx
-	andq	$4080, %rcx
-	vbroadcasti128	(%rdx,%rax), %ymm2
-	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
-	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%rax, %rax
-	popcnt	%rcx, %rcx
-	vmovdqu	%xmm1, (%r8,%rbx,2)
-	addq	%rax, %rbx
-	vextracti128	$1, %ymm1, (%r8,%rbx,2)
-	addq	%rcx, %rbx
-	vbroadcasti128	240(%r11), %ymm1
-	vinserti128	$1, 252(%r11), %ymm1, %ymm1
-	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpsrlw	$4, %ymm1, %ymm1
-	vpcmpgtw	%ymm1, %ymm0, %ymm2
-	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %eax
-	movl	%eax, %ecx
-	orq 	%r10, %rcx
-	movq	%rcx, %rax
-	shrq	$4, %rax
-	andq	$4080, %rax
-	shrq	$20, %rcx
-	andq	$4080, %rcx
-	vbroadcasti128	(%rdx,%rax), %ymm2
-	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
-	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%rax, %rax
-	popcnt	%rcx, %rcx
-	vmovdqu	%xmm1, (%r8,%rbx,2)
-	addq	%rax, %rbx
-	vextracti128	$1, %ymm1, (%r8,%rbx,2)
-	addq	%rcx, %rbx
-	vbroadcasti128	264(%r11), %ymm1
-	vinserti128	$1, 276(%r11), %ymm1, %ymm1
-	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpsrlw	$4, %ymm1, %ymm1
-	vpcmpgtw	%ymm1, %ymm0, %ymm2
-	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %eax
-	movl	%eax, %ecx
-	orq 	%r10, %rcx
-	movq	%rcx, %rax
-	shrq	$4, %rax
-	andq	$4080, %rax
-	shrq	$20, %rcx
-	andq	$4080, %rcx
-	vbroadcasti128	(%rdx,%rax), %ymm2
-	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
-	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%rax, %rax
-	popcnt	%rcx, %rcx
-	vmovdqu	%xmm1, (%r8,%rbx,2)
-	addq	%rax, %rbx
-	vextracti128	$1, %ymm1, (%r8,%rbx,2)
-	addq	%rcx, %rbx
-	vbroadcasti128	288(%r11), %ymm1
-	vinserti128	$1, 300(%r11), %ymm1, %ymm1
-	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpsrlw	$4, %ymm1, %ymm1
-	vpcmpgtw	%ymm1, %ymm0, %ymm2
-	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %eax
-	movl	%eax, %ecx
-	orq 	%r10, %rcx
-	movq	%rcx, %rax
-	shrq	$4, %rax
-	andq	$4080, %rax
-	shrq	$20, %rcx
-	andq	$4080, %rcx
-	vbroadcasti128	(%rdx,%rax), %ymm2
-	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
-	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%rax, %rax
-	popcnt	%rcx, %rcx
-	vmovdqu	%xmm1, (%r8,%rbx,2)
-	addq	%rax, %rbx
-	vextracti128	$1, %ymm1, (%r8,%rbx,2)
-	addq	%rcx, %rbx
-	vbroadcasti128	312(%r11), %ymm1
-	vinserti128	$1, 324(%r11), %ymm1, %ymm1
-	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpsrlw	$4, %ymm1, %ymm1
-	vpcmpgtw	%ymm1, %ymm0, %ymm2
-	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %eax
-	movl	%eax, %ecx
-	orq 	%r10, %rcx
-	movq	%rcx, %rax
-	shrq	$4, %rax
-	andq	$4080, %rax
-	shrq	$20, %rcx
-	andq	$4080, %rcx
-	vbroadcasti128	(%rdx,%rax), %ymm2
-	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
-	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%rax, %rax
-	popcnt	%rcx, %rcx
-	vmovdqu	%xmm1, (%r8,%rbx,2)
-	addq	%rax, %rbx
-	vextracti128	$1, %ymm1, (%r8,%rbx,2)
-	addq	%rcx, %rbx
-	vbroadcasti128	336(%r11), %ymm1
-	vinserti128	$1, 348(%r11), %ymm1, %ymm1
-	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpsrlw	$4, %ymm1, %ymm1
-	vpcmpgtw	%ymm1, %ymm0, %ymm2
-	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %eax
-	movl	%eax, %ecx
-	orq 	%r10, %rcx
-	movq	%rcx, %rax
-	shrq	$4, %rax
-	andq	$4080, %rax
-	shrq	$20, %rcx
-	andq	$4080, %rcx
-	vbroadcasti128	(%rdx,%rax), %ymm2
-	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
-	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%rax, %rax
-	popcnt	%rcx, %rcx
-	vmovdqu	%xmm1, (%r8,%rbx,2)
-	addq	%rax, %rbx
-	vextracti128	$1, %ymm1, (%r8,%rbx,2)
-	addq	%rcx, %rbx
-	vbroadcasti128	360(%r11), %ymm1
-	vinserti128	$1, 372(%r11), %ymm1, %ymm1
-	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpsrlw	$4, %ymm1, %ymm1
-	vpcmpgtw	%ymm1, %ymm0, %ymm2
-	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %eax
-	movl	%eax, %ecx
-	orq 	%r10, %rcx
-	movq	%rcx, %rax
-	shrq	$4, %rax
-	andq	$4080, %rax
-	shrq	$20, %rcx
-	andq	$4080, %rcx
-	vbroadcasti128	(%rdx,%rax), %ymm2
-	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
-	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%rax, %rax
-	popcnt	%rcx, %rcx
-	vmovdqu	%xmm1, (%r8,%rbx,2)
-	addq	%rax, %rbx
-	vextracti128	$1, %ymm1, (%r8,%rbx,2)
-	addq	%rcx, %rbx
-	vbroadcasti128	384(%r11), %ymm1
-	vinserti128	$1, 396(%r11), %ymm1, %ymm1
-	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpsrlw	$4, %ymm1, %ymm1
-	vpcmpgtw	%ymm1, %ymm0, %ymm2
-	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %eax
-	movl	%eax, %ecx
-	orq 	%r10, %rcx
-	movq	%rcx, %rax
-	shrq	$4, %rax
-	andq	$4080, %rax
-	shrq	$20, %rcx
-	andq	$4080, %rcx
-	vbroadcasti128	(%rdx,%rax), %ymm2
-	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
-	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%rax, %rax
-	popcnt	%rcx, %rcx
-	vmovdqu	%xmm1, (%r8,%rbx,2)
-	addq	%rax, %rbx
-	vextracti128	$1, %ymm1, (%r8,%rbx,2)
-	addq	%rcx, %rbx
-	vbroadcasti128	408(%r11), %ymm1
-	vinserti128	$1, 420(%r11), %ymm1, %ymm1
-	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpsrlw	$4, %ymm1, %ymm1
-	vpcmpgtw	%ymm1, %ymm0, %ymm2
-	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %eax
-	movl	%eax, %ecx
-	orq 	%r10, %rcx
-	movq	%rcx, %rax
-	shrq	$4, %rax
-	andq	$4080, %rax
-	shrq	$20, %rcx
-	andq	$4080, %rcx
-	vbroadcasti128	(%rdx,%rax), %ymm2
-	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
-	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%rax, %rax
-	popcnt	%rcx, %rcx
-	vmovdqu	%xmm1, (%r8,%rbx,2)
-	addq	%rax, %rbx
-	vextracti128	$1, %ymm1, (%r8,%rbx,2)
-	addq	%rcx, %rbx
-	vbroadcasti128	432(%r11), %ymm1
-	vinserti128	$1, 444(%r11), %ymm1, %ymm1
-	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpsrlw	$4, %ymm1, %ymm1
-	vpcmpgtw	%ymm1, %ymm0, %ymm2
-	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %eax
-	movl	%eax, %ecx
-	orq 	%r10, %rcx
-	movq	%rcx, %rax
-	shrq	$4, %rax
-	andq	$4080, %rax
-	shrq	$20, %rcx
-	andq	$4080, %rcx
-	vbroadcasti128	(%rdx,%rax), %ymm2
-	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
-	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%rax, %rax
-	popcnt	%rcx, %rcx
-	vmovdqu	%xmm1, (%r8,%rbx,2)
-	addq	%rax, %rbx
-	vextracti128	$1, %ymm1, (%r8,%rbx,2)
-	addq	%rcx, %rbx
-	vbroadcasti128	456(%r11), %ymm1
-	vinserti128	$1, 468(%r11), %ymm1, %ymm1
-	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpsrlw	$4, %ymm1, %ymm1
-	vpcmpgtw	%ymm1, %ymm0, %ymm2
-	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %eax
-	movl	%eax, %ecx
-	orq 	%r10, %rcx
-	movq	%rcx, %rax
-	shrq	$4, %rax
-	andq	$4080, %rax
-	shrq	$20, %rcx
-	andq	$4080, %rcx
-	vbroadcasti128	(%rdx,%rax), %ymm2
-	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
-	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%rax, %rax
-	popcnt	%rcx, %rcx
-	vmovdqu	%xmm1, (%r8,%rbx,2)
-	addq	%rax, %rbx
-	vextracti128	$1, %ymm1, (%r8,%rbx,2)
-	addq	%rcx, %rbx
-	vbroadcasti128	480(%r11), %ymm1
-	vinserti128	$1, 492(%r11), %ymm1, %ymm1
-	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpsrlw	$4, %ymm1, %ymm1
-	vpcmpgtw	%ymm1, %ymm0, %ymm2
-	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %eax
-	movl	%eax, %ecx
-	orq 	%r10, %rcx
-	movq	%rcx, %rax
-	shrq	$4, %rax
-	andq	$4080, %rax
-	shrq	$20, %rcx
-	andq	$4080, %rcx
-	vbroadcasti128	(%rdx,%rax), %ymm2
-	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
-	vpshufb	%ymm2, %ymm1, %ymm1
-	popcnt	%rax, %rax
-	popcnt	%rcx, %rcx
-	vmovdqu	%xmm1, (%r8,%rbx,2)
-	addq	%rax, %rbx
-	vextracti128	$1, %ymm1, (%r8,%rbx,2)
-	addq	%rcx, %rbx
-	cmpq	$256, %rbx
+	vmovdqu	%xmm1, (%r8,%rdx,2)
+	addq	%r11, %rdx
+	vextracti128	$1, %ymm1, (%r8,%rdx,2)
+	addq	%rax, %rdx
+	cmpq	$256, %rdx
 	jb  	Lsample_entry$2
 	movq	$-1, %rax
-	cmovb	%rax, %r10
+	cmovb	%rax, %rcx
 	jmp 	Lsample_entry$3
 Lsample_entry$2:
 	leaq	-1016(%rsp), %rsp
@@ -8323,294 +9589,295 @@ Lsample_entry$2:
 Lsample_entry$4:
 	leaq	1016(%rsp), %rsp
 	lfence
-	movq	$0, %r10
+	movq	$0, %rcx
 Lsample_entry$3:
 	ret
 Lsample_more$1:
-	vmovdqu	(%r9), %ymm1
-	vmovdqu	%ymm1, 32(%rsp)
-	vmovdqu	32(%r9), %ymm1
-	vmovdqu	%ymm1, 64(%rsp)
-	vmovdqu	64(%r9), %ymm1
-	vmovdqu	%ymm1, 96(%rsp)
-	vmovdqu	96(%r9), %ymm1
-	vmovdqu	%ymm1, 128(%rsp)
-	vmovdqu	128(%r9), %ymm1
-	vmovdqu	%ymm1, 160(%rsp)
-	vmovdqu	160(%r9), %ymm1
-	vmovdqu	%ymm1, 192(%rsp)
-	vmovdqu	192(%r9), %ymm1
-	vmovdqu	%ymm1, 224(%rsp)
-	vmovdqu	224(%r9), %ymm1
-	vmovdqu	%ymm1, 256(%rsp)
-	vmovdqu	256(%r9), %ymm1
-	vmovdqu	%ymm1, 288(%rsp)
-	vmovdqu	288(%r9), %ymm1
-	vmovdqu	%ymm1, 320(%rsp)
-	vmovdqu	320(%r9), %ymm1
-	vmovdqu	%ymm1, 352(%rsp)
-	vmovdqu	352(%r9), %ymm1
-	vmovdqu	%ymm1, 384(%rsp)
-	vmovdqu	384(%r9), %ymm1
-	vmovdqu	%ymm1, 416(%rsp)
-	vmovdqu	416(%r9), %ymm1
-	vmovdqu	%ymm1, 448(%rsp)
-	vmovdqu	448(%r9), %ymm1
-	vmovdqu	%ymm1, 480(%rsp)
-	vmovdqu	480(%r9), %ymm1
-	vmovdqu	%ymm1, 512(%rsp)
-	vmovdqu	512(%r9), %ymm1
-	vmovdqu	%ymm1, 544(%rsp)
-	vmovdqu	544(%r9), %ymm1
-	vmovdqu	%ymm1, 576(%rsp)
-	vmovdqu	576(%r9), %ymm1
-	vmovdqu	%ymm1, 608(%rsp)
-	vmovdqu	608(%r9), %ymm1
-	vmovdqu	%ymm1, 640(%rsp)
-	vmovdqu	640(%r9), %ymm1
-	vmovdqu	%ymm1, 672(%rsp)
-	vmovdqu	672(%r9), %ymm1
-	vmovdqu	%ymm1, 704(%rsp)
-	vmovdqu	704(%r9), %ymm1
-	vmovdqu	%ymm1, 736(%rsp)
-	vmovdqu	736(%r9), %ymm1
-	vmovdqu	%ymm1, 768(%rsp)
-	vmovdqu	768(%r9), %ymm1
-	vmovdqu	%ymm1, 800(%rsp)
+	vmovdqu	(%r10), %ymm0
+	vmovdqu	%ymm0, 32(%rsp)
+	vmovdqu	32(%r10), %ymm0
+	vmovdqu	%ymm0, 64(%rsp)
+	vmovdqu	64(%r10), %ymm0
+	vmovdqu	%ymm0, 96(%rsp)
+	vmovdqu	96(%r10), %ymm0
+	vmovdqu	%ymm0, 128(%rsp)
+	vmovdqu	128(%r10), %ymm0
+	vmovdqu	%ymm0, 160(%rsp)
+	vmovdqu	160(%r10), %ymm0
+	vmovdqu	%ymm0, 192(%rsp)
+	vmovdqu	192(%r10), %ymm0
+	vmovdqu	%ymm0, 224(%rsp)
+	vmovdqu	224(%r10), %ymm0
+	vmovdqu	%ymm0, 256(%rsp)
+	vmovdqu	256(%r10), %ymm0
+	vmovdqu	%ymm0, 288(%rsp)
+	vmovdqu	288(%r10), %ymm0
+	vmovdqu	%ymm0, 320(%rsp)
+	vmovdqu	320(%r10), %ymm0
+	vmovdqu	%ymm0, 352(%rsp)
+	vmovdqu	352(%r10), %ymm0
+	vmovdqu	%ymm0, 384(%rsp)
+	vmovdqu	384(%r10), %ymm0
+	vmovdqu	%ymm0, 416(%rsp)
+	vmovdqu	416(%r10), %ymm0
+	vmovdqu	%ymm0, 448(%rsp)
+	vmovdqu	448(%r10), %ymm0
+	vmovdqu	%ymm0, 480(%rsp)
+	vmovdqu	480(%r10), %ymm0
+	vmovdqu	%ymm0, 512(%rsp)
+	vmovdqu	512(%r10), %ymm0
+	vmovdqu	%ymm0, 544(%rsp)
+	vmovdqu	544(%r10), %ymm0
+	vmovdqu	%ymm0, 576(%rsp)
+	vmovdqu	576(%r10), %ymm0
+	vmovdqu	%ymm0, 608(%rsp)
+	vmovdqu	608(%r10), %ymm0
+	vmovdqu	%ymm0, 640(%rsp)
+	vmovdqu	640(%r10), %ymm0
+	vmovdqu	%ymm0, 672(%rsp)
+	vmovdqu	672(%r10), %ymm0
+	vmovdqu	%ymm0, 704(%rsp)
+	vmovdqu	704(%r10), %ymm0
+	vmovdqu	%ymm0, 736(%rsp)
+	vmovdqu	736(%r10), %ymm0
+	vmovdqu	%ymm0, 768(%rsp)
+	vmovdqu	768(%r10), %ymm0
+	vmovdqu	%ymm0, 800(%rsp)
 Lsample_more$2:
-	leaq	32(%rsp), %r9
+	leaq	32(%rsp), %rax
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Lsample_more$3:
 	leaq	824(%rsp), %rsp
-	movq	32(%rsp,%rbp,8), %rdx
-	movq	%rdx, 832(%rsp)
-	movq	64(%rsp,%rbp,8), %rdx
-	movq	%rdx, 840(%rsp)
-	movq	96(%rsp,%rbp,8), %rdx
-	movq	%rdx, 848(%rsp)
-	movq	128(%rsp,%rbp,8), %rdx
-	movq	%rdx, 856(%rsp)
-	movq	160(%rsp,%rbp,8), %rdx
-	movq	%rdx, 864(%rsp)
-	movq	192(%rsp,%rbp,8), %rdx
-	movq	%rdx, 872(%rsp)
-	movq	224(%rsp,%rbp,8), %rdx
-	movq	%rdx, 880(%rsp)
-	movq	256(%rsp,%rbp,8), %rdx
-	movq	%rdx, 888(%rsp)
-	movq	288(%rsp,%rbp,8), %rdx
-	movq	%rdx, 896(%rsp)
-	movq	320(%rsp,%rbp,8), %rdx
-	movq	%rdx, 904(%rsp)
-	movq	352(%rsp,%rbp,8), %rdx
-	movq	%rdx, 912(%rsp)
-	movq	384(%rsp,%rbp,8), %rdx
-	movq	%rdx, 920(%rsp)
-	movq	416(%rsp,%rbp,8), %rdx
-	movq	%rdx, 928(%rsp)
-	movq	448(%rsp,%rbp,8), %rdx
-	movq	%rdx, 936(%rsp)
-	movq	480(%rsp,%rbp,8), %rdx
-	movq	%rdx, 944(%rsp)
-	movq	512(%rsp,%rbp,8), %rdx
-	movq	%rdx, 952(%rsp)
-	movq	544(%rsp,%rbp,8), %rdx
-	movq	%rdx, 960(%rsp)
-	movq	576(%rsp,%rbp,8), %rdx
-	movq	%rdx, 968(%rsp)
-	movq	608(%rsp,%rbp,8), %rdx
-	movq	%rdx, 976(%rsp)
-	movq	640(%rsp,%rbp,8), %rdx
-	movq	%rdx, 984(%rsp)
-	movq	672(%rsp,%rbp,8), %rdx
-	movq	%rdx, 992(%rsp)
-	movq	704(%rsp,%rbp,8), %rdx
-	movq	%rdx, 1000(%rsp)
-	movq	736(%rsp,%rbp,8), %rdx
-	movq	%rdx, 1008(%rsp)
+	movq	32(%rsp,%rbp,8), %r9
+	movq	%r9, 832(%rsp)
+	movq	64(%rsp,%rbp,8), %r9
+	movq	%r9, 840(%rsp)
+	movq	96(%rsp,%rbp,8), %r9
+	movq	%r9, 848(%rsp)
+	movq	128(%rsp,%rbp,8), %r9
+	movq	%r9, 856(%rsp)
+	movq	160(%rsp,%rbp,8), %r9
+	movq	%r9, 864(%rsp)
+	movq	192(%rsp,%rbp,8), %r9
+	movq	%r9, 872(%rsp)
+	movq	224(%rsp,%rbp,8), %r9
+	movq	%r9, 880(%rsp)
+	movq	256(%rsp,%rbp,8), %r9
+	movq	%r9, 888(%rsp)
+	movq	288(%rsp,%rbp,8), %r9
+	movq	%r9, 896(%rsp)
+	movq	320(%rsp,%rbp,8), %r9
+	movq	%r9, 904(%rsp)
+	movq	352(%rsp,%rbp,8), %r9
+	movq	%r9, 912(%rsp)
+	movq	384(%rsp,%rbp,8), %r9
+	movq	%r9, 920(%rsp)
+	movq	416(%rsp,%rbp,8), %r9
+	movq	%r9, 928(%rsp)
+	movq	448(%rsp,%rbp,8), %r9
+	movq	%r9, 936(%rsp)
+	movq	480(%rsp,%rbp,8), %r9
+	movq	%r9, 944(%rsp)
+	movq	512(%rsp,%rbp,8), %r9
+	movq	%r9, 952(%rsp)
+	movq	544(%rsp,%rbp,8), %r9
+	movq	%r9, 960(%rsp)
+	movq	576(%rsp,%rbp,8), %r9
+	movq	%r9, 968(%rsp)
+	movq	608(%rsp,%rbp,8), %r9
+	movq	%r9, 976(%rsp)
+	movq	640(%rsp,%rbp,8), %r9
+	movq	%r9, 984(%rsp)
+	movq	672(%rsp,%rbp,8), %r9
+	movq	%r9, 992(%rsp)
+	movq	704(%rsp,%rbp,8), %r9
+	movq	%r9, 1000(%rsp)
+	movq	736(%rsp,%rbp,8), %r9
+	movq	%r9, 1008(%rsp)
 	lfence
-	movq	$0, %r10
+	movq	$0, %rcx
+	leaq	832(%rsp), %rax
+	leaq	glob_data + 33056(%rip), %r9
 	vmovdqu	glob_data + 2176(%rip), %ymm0
-	leaq	glob_data + 33056(%rip), %rdx
-	vbroadcasti128	832(%rsp), %ymm1
-	vinserti128	$1, 844(%rsp), %ymm1, %ymm1
+	vbroadcasti128	(%rax), %ymm1
+	vinserti128	$1, 12(%rax), %ymm1, %ymm1
 	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
 	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
 	vpsrlw	$4, %ymm1, %ymm1
-	vpcmpgtw	%ymm1, %ymm0, %ymm2
-	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %eax
-	movl	%eax, %ecx
-	orq 	%r10, %rcx
-	movq	%rcx, %rax
-	shrq	$4, %rax
+	vbroadcasti128	24(%rax), %ymm2
+	vinserti128	$1, 36(%rax), %ymm2, %ymm2
+	vpshufb	glob_data + 4224(%rip), %ymm2, %ymm2
+	vpmullw	glob_data + 4288(%rip), %ymm2, %ymm2
+	vpsrlw	$4, %ymm2, %ymm2
+	vbroadcasti128	48(%rax), %ymm3
+	vinserti128	$1, 60(%rax), %ymm3, %ymm3
+	vpshufb	glob_data + 4224(%rip), %ymm3, %ymm3
+	vpmullw	glob_data + 4288(%rip), %ymm3, %ymm3
+	vpsrlw	$4, %ymm3, %ymm3
+	vbroadcasti128	72(%rax), %ymm4
+	vinserti128	$1, 84(%rax), %ymm4, %ymm4
+	vpshufb	glob_data + 4224(%rip), %ymm4, %ymm4
+	vpmullw	glob_data + 4288(%rip), %ymm4, %ymm4
+	vpsrlw	$4, %ymm4, %ymm4
+	vbroadcasti128	96(%rax), %ymm5
+	vinserti128	$1, 108(%rax), %ymm5, %ymm5
+	vpshufb	glob_data + 4224(%rip), %ymm5, %ymm5
+	vpmullw	glob_data + 4288(%rip), %ymm5, %ymm5
+	vpsrlw	$4, %ymm5, %ymm5
+	vbroadcasti128	120(%rax), %ymm6
+	vinserti128	$1, 132(%rax), %ymm6, %ymm6
+	vpshufb	glob_data + 4224(%rip), %ymm6, %ymm6
+	vpmullw	glob_data + 4288(%rip), %ymm6, %ymm6
+	vpsrlw	$4, %ymm6, %ymm6
+	vbroadcasti128	144(%rax), %ymm7
+	vinserti128	$1, 156(%rax), %ymm7, %ymm7
+	vpshufb	glob_data + 4224(%rip), %ymm7, %ymm7
+	vpmullw	glob_data + 4288(%rip), %ymm7, %ymm7
+	vpsrlw	$4, %ymm7, %ymm7
+	vpcmpgtw	%ymm1, %ymm0, %ymm8
+	vpacksswb	%ymm8, %ymm8, %ymm8
+	vpmovmskb	%ymm8, %eax
+	movl	%eax, %eax
+	orq 	%rcx, %rax
+	movq	%rax, %r11
+	shrq	$4, %r11
+	andq	$4080, %r11
+	shrq	$20, %rax
 	andq	$4080, %rax
-	shrq	$20, %rcx
-	andq	$4080, %rcx
-	vbroadcasti128	(%rdx,%rax), %ymm2
-	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
-	vpshufb	%ymm2, %ymm1, %ymm1
+	vbroadcasti128	(%r9,%r11), %ymm8
+	vinserti128	$1, (%r9,%rax), %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm1, %ymm1
+	popcnt	%r11, %r11
 	popcnt	%rax, %rax
-	popcnt	%rcx, %rcx
-	vmovdqu	%xmm1, (%r8,%rbx,2)
-	addq	%rax, %rbx
-	vextracti128	$1, %ymm1, (%r8,%rbx,2)
-	addq	%rcx, %rbx
-	vbroadcasti128	856(%rsp), %ymm1
-	vinserti128	$1, 868(%rsp), %ymm1, %ymm1
-	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpsrlw	$4, %ymm1, %ymm1
-	vpcmpgtw	%ymm1, %ymm0, %ymm2
-	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %eax
-	movl	%eax, %ecx
-	orq 	%r10, %rcx
-	movq	%rcx, %rax
-	shrq	$4, %rax
+	vmovdqu	%xmm1, (%r8,%rdx,2)
+	addq	%r11, %rdx
+	vextracti128	$1, %ymm1, (%r8,%rdx,2)
+	addq	%rax, %rdx
+	vpcmpgtw	%ymm2, %ymm0, %ymm8
+	vpacksswb	%ymm8, %ymm8, %ymm8
+	vpmovmskb	%ymm8, %eax
+	movl	%eax, %eax
+	orq 	%rcx, %rax
+	movq	%rax, %r11
+	shrq	$4, %r11
+	andq	$4080, %r11
+	shrq	$20, %rax
 	andq	$4080, %rax
-	shrq	$20, %rcx
-	andq	$4080, %rcx
-	vbroadcasti128	(%rdx,%rax), %ymm2
-	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
-	vpshufb	%ymm2, %ymm1, %ymm1
+	vbroadcasti128	(%r9,%r11), %ymm8
+	vinserti128	$1, (%r9,%rax), %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm2, %ymm1
+	popcnt	%r11, %r11
 	popcnt	%rax, %rax
-	popcnt	%rcx, %rcx
-	vmovdqu	%xmm1, (%r8,%rbx,2)
-	addq	%rax, %rbx
-	vextracti128	$1, %ymm1, (%r8,%rbx,2)
-	addq	%rcx, %rbx
-	vbroadcasti128	880(%rsp), %ymm1
-	vinserti128	$1, 892(%rsp), %ymm1, %ymm1
-	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpsrlw	$4, %ymm1, %ymm1
-	vpcmpgtw	%ymm1, %ymm0, %ymm2
-	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %eax
-	movl	%eax, %ecx
-	orq 	%r10, %rcx
-	movq	%rcx, %rax
-	shrq	$4, %rax
+	vmovdqu	%xmm1, (%r8,%rdx,2)
+	addq	%r11, %rdx
+	vextracti128	$1, %ymm1, (%r8,%rdx,2)
+	addq	%rax, %rdx
+	vpcmpgtw	%ymm3, %ymm0, %ymm8
+	vpacksswb	%ymm8, %ymm8, %ymm8
+	vpmovmskb	%ymm8, %eax
+	movl	%eax, %eax
+	orq 	%rcx, %rax
+	movq	%rax, %r11
+	shrq	$4, %r11
+	andq	$4080, %r11
+	shrq	$20, %rax
 	andq	$4080, %rax
-	shrq	$20, %rcx
-	andq	$4080, %rcx
-	vbroadcasti128	(%rdx,%rax), %ymm2
-	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
-	vpshufb	%ymm2, %ymm1, %ymm1
+	vbroadcasti128	(%r9,%r11), %ymm8
+	vinserti128	$1, (%r9,%rax), %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm3, %ymm1
+	popcnt	%r11, %r11
 	popcnt	%rax, %rax
-	popcnt	%rcx, %rcx
-	vmovdqu	%xmm1, (%r8,%rbx,2)
-	addq	%rax, %rbx
-	vextracti128	$1, %ymm1, (%r8,%rbx,2)
-	addq	%rcx, %rbx
-	vbroadcasti128	904(%rsp), %ymm1
-	vinserti128	$1, 916(%rsp), %ymm1, %ymm1
-	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpsrlw	$4, %ymm1, %ymm1
-	vpcmpgtw	%ymm1, %ymm0, %ymm2
-	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %eax
-	movl	%eax, %ecx
-	orq 	%r10, %rcx
-	movq	%rcx, %rax
-	shrq	$4, %rax
+	vmovdqu	%xmm1, (%r8,%rdx,2)
+	addq	%r11, %rdx
+	vextracti128	$1, %ymm1, (%r8,%rdx,2)
+	addq	%rax, %rdx
+	vpcmpgtw	%ymm4, %ymm0, %ymm8
+	vpacksswb	%ymm8, %ymm8, %ymm8
+	vpmovmskb	%ymm8, %eax
+	movl	%eax, %eax
+	orq 	%rcx, %rax
+	movq	%rax, %r11
+	shrq	$4, %r11
+	andq	$4080, %r11
+	shrq	$20, %rax
 	andq	$4080, %rax
-	shrq	$20, %rcx
-	andq	$4080, %rcx
-	vbroadcasti128	(%rdx,%rax), %ymm2
-	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
-	vpshufb	%ymm2, %ymm1, %ymm1
+	vbroadcasti128	(%r9,%r11), %ymm8
+	vinserti128	$1, (%r9,%rax), %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm4, %ymm1
+	popcnt	%r11, %r11
 	popcnt	%rax, %rax
-	popcnt	%rcx, %rcx
-	vmovdqu	%xmm1, (%r8,%rbx,2)
-	addq	%rax, %rbx
-	vextracti128	$1, %ymm1, (%r8,%rbx,2)
-	addq	%rcx, %rbx
-	vbroadcasti128	928(%rsp), %ymm1
-	vinserti128	$1, 940(%rsp), %ymm1, %ymm1
-	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpsrlw	$4, %ymm1, %ymm1
-	vpcmpgtw	%ymm1, %ymm0, %ymm2
-	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %eax
-	movl	%eax, %ecx
-	orq 	%r10, %rcx
-	movq	%rcx, %rax
-	shrq	$4, %rax
+	vmovdqu	%xmm1, (%r8,%rdx,2)
+	addq	%r11, %rdx
+	vextracti128	$1, %ymm1, (%r8,%rdx,2)
+	addq	%rax, %rdx
+	vpcmpgtw	%ymm5, %ymm0, %ymm8
+	vpacksswb	%ymm8, %ymm8, %ymm8
+	vpmovmskb	%ymm8, %eax
+	movl	%eax, %eax
+	orq 	%rcx, %rax
+	movq	%rax, %r11
+	shrq	$4, %r11
+	andq	$4080, %r11
+	shrq	$20, %rax
 	andq	$4080, %rax
-	shrq	$20, %rcx
-	andq	$4080, %rcx
-	vbroadcasti128	(%rdx,%rax), %ymm2
-	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
-	vpshufb	%ymm2, %ymm1, %ymm1
+	vbroadcasti128	(%r9,%r11), %ymm8
+	vinserti128	$1, (%r9,%rax), %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm5, %ymm1
+	popcnt	%r11, %r11
 	popcnt	%rax, %rax
-	popcnt	%rcx, %rcx
-	vmovdqu	%xmm1, (%r8,%rbx,2)
-	addq	%rax, %rbx
-	vextracti128	$1, %ymm1, (%r8,%rbx,2)
-	addq	%rcx, %rbx
-	vbroadcasti128	952(%rsp), %ymm1
-	vinserti128	$1, 964(%rsp), %ymm1, %ymm1
-	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpsrlw	$4, %ymm1, %ymm1
-	vpcmpgtw	%ymm1, %ymm0, %ymm2
-	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %eax
-	movl	%eax, %ecx
-	orq 	%r10, %rcx
-	movq	%rcx, %rax
-	shrq	$4, %rax
+	vmovdqu	%xmm1, (%r8,%rdx,2)
+	addq	%r11, %rdx
+	vextracti128	$1, %ymm1, (%r8,%rdx,2)
+	addq	%rax, %rdx
+	vpcmpgtw	%ymm6, %ymm0, %ymm8
+	vpacksswb	%ymm8, %ymm8, %ymm8
+	vpmovmskb	%ymm8, %eax
+	movl	%eax, %eax
+	orq 	%rcx, %rax
+	movq	%rax, %r11
+	shrq	$4, %r11
+	andq	$4080, %r11
+	shrq	$20, %rax
 	andq	$4080, %rax
-	shrq	$20, %rcx
-	andq	$4080, %rcx
-	vbroadcasti128	(%rdx,%rax), %ymm2
-	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
-	vpshufb	%ymm2, %ymm1, %ymm1
+	vbroadcasti128	(%r9,%r11), %ymm8
+	vinserti128	$1, (%r9,%rax), %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm6, %ymm1
+	popcnt	%r11, %r11
 	popcnt	%rax, %rax
-	popcnt	%rcx, %rcx
-	vmovdqu	%xmm1, (%r8,%rbx,2)
-	addq	%rax, %rbx
-	vextracti128	$1, %ymm1, (%r8,%rbx,2)
-	addq	%rcx, %rbx
-	vbroadcasti128	976(%rsp), %ymm1
-	vinserti128	$1, 988(%rsp), %ymm1, %ymm1
-	vpshufb	glob_data + 4224(%rip), %ymm1, %ymm1
-	vpmullw	glob_data + 4288(%rip), %ymm1, %ymm1
-	vpsrlw	$4, %ymm1, %ymm1
-	vpcmpgtw	%ymm1, %ymm0, %ymm2
-	vpacksswb	%ymm2, %ymm2, %ymm2
-	vpmovmskb	%ymm2, %eax
-	movl	%eax, %ecx
-	orq 	%r10, %rcx
-	movq	%rcx, %rax
-	shrq	$4, %rax
+	vmovdqu	%xmm1, (%r8,%rdx,2)
+	addq	%r11, %rdx
+	vextracti128	$1, %ymm1, (%r8,%rdx,2)
+	addq	%rax, %rdx
+	vpcmpgtw	%ymm7, %ymm0, %ymm8
+	vpacksswb	%ymm8, %ymm8, %ymm8
+	vpmovmskb	%ymm8, %eax
+	movl	%eax, %eax
+	orq 	%rcx, %rax
+	movq	%rax, %r11
+	shrq	$4, %r11
+	andq	$4080, %r11
+	shrq	$20, %rax
 	andq	$4080, %rax
-	shrq	$20, %rcx
-	andq	$4080, %rcx
-	vbroadcasti128	(%rdx,%rax), %ymm2
-	vinserti128	$1, (%rdx,%rcx), %ymm2, %ymm2
-	vpshufb	%ymm2, %ymm1, %ymm1
+	vbroadcasti128	(%r9,%r11), %ymm8
+	vinserti128	$1, (%r9,%rax), %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm7, %ymm1
+	popcnt	%r11, %r11
 	popcnt	%rax, %rax
-	popcnt	%rcx, %rcx
-	vmovdqu	%xmm1, (%r8,%rbx,2)
-	addq	%rax, %rbx
-	vextracti128	$1, %ymm1, (%r8,%rbx,2)
-	addq	%rcx, %rbx
-	cmpq	$256, %rbx
+	vmovdqu	%xmm1, (%r8,%rdx,2)
+	addq	%r11, %rdx
+	vextracti128	$1, %ymm1, (%r8,%rdx,2)
+	addq	%rax, %rdx
+	cmpq	$256, %rdx
 	jb  	Lsample_more$2
 	ret
 Lsqueeze$1:
-	vmovdqu	(%r9), %ymm0
-	vpunpcklqdq	32(%r9), %ymm0, %ymm1
-	vpunpckhqdq	32(%r9), %ymm0, %ymm0
-	vmovdqu	64(%r9), %ymm2
-	vpunpcklqdq	96(%r9), %ymm2, %ymm3
-	vpunpckhqdq	96(%r9), %ymm2, %ymm2
+	vmovdqu	(%r10), %ymm0
+	vpunpcklqdq	32(%r10), %ymm0, %ymm1
+	vpunpckhqdq	32(%r10), %ymm0, %ymm0
+	vmovdqu	64(%r10), %ymm2
+	vpunpcklqdq	96(%r10), %ymm2, %ymm3
+	vpunpckhqdq	96(%r10), %ymm2, %ymm2
 	vperm2i128	$32, %ymm3, %ymm1, %ymm4
 	vmovdqu	%ymm4, (%rax)
 	vperm2i128	$32, %ymm2, %ymm0, %ymm4
@@ -8619,12 +9886,12 @@ Lsqueeze$1:
 	vmovdqu	%ymm1, 1088(%rax)
 	vperm2i128	$49, %ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 1632(%rax)
-	vmovdqu	128(%r9), %ymm0
-	vpunpcklqdq	160(%r9), %ymm0, %ymm1
-	vpunpckhqdq	160(%r9), %ymm0, %ymm0
-	vmovdqu	192(%r9), %ymm2
-	vpunpcklqdq	224(%r9), %ymm2, %ymm3
-	vpunpckhqdq	224(%r9), %ymm2, %ymm2
+	vmovdqu	128(%r10), %ymm0
+	vpunpcklqdq	160(%r10), %ymm0, %ymm1
+	vpunpckhqdq	160(%r10), %ymm0, %ymm0
+	vmovdqu	192(%r10), %ymm2
+	vpunpcklqdq	224(%r10), %ymm2, %ymm3
+	vpunpckhqdq	224(%r10), %ymm2, %ymm2
 	vperm2i128	$32, %ymm3, %ymm1, %ymm4
 	vmovdqu	%ymm4, 32(%rax)
 	vperm2i128	$32, %ymm2, %ymm0, %ymm4
@@ -8633,12 +9900,12 @@ Lsqueeze$1:
 	vmovdqu	%ymm1, 1120(%rax)
 	vperm2i128	$49, %ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 1664(%rax)
-	vmovdqu	256(%r9), %ymm0
-	vpunpcklqdq	288(%r9), %ymm0, %ymm1
-	vpunpckhqdq	288(%r9), %ymm0, %ymm0
-	vmovdqu	320(%r9), %ymm2
-	vpunpcklqdq	352(%r9), %ymm2, %ymm3
-	vpunpckhqdq	352(%r9), %ymm2, %ymm2
+	vmovdqu	256(%r10), %ymm0
+	vpunpcklqdq	288(%r10), %ymm0, %ymm1
+	vpunpckhqdq	288(%r10), %ymm0, %ymm0
+	vmovdqu	320(%r10), %ymm2
+	vpunpcklqdq	352(%r10), %ymm2, %ymm3
+	vpunpckhqdq	352(%r10), %ymm2, %ymm2
 	vperm2i128	$32, %ymm3, %ymm1, %ymm4
 	vmovdqu	%ymm4, 64(%rax)
 	vperm2i128	$32, %ymm2, %ymm0, %ymm4
@@ -8647,12 +9914,12 @@ Lsqueeze$1:
 	vmovdqu	%ymm1, 1152(%rax)
 	vperm2i128	$49, %ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 1696(%rax)
-	vmovdqu	384(%r9), %ymm0
-	vpunpcklqdq	416(%r9), %ymm0, %ymm1
-	vpunpckhqdq	416(%r9), %ymm0, %ymm0
-	vmovdqu	448(%r9), %ymm2
-	vpunpcklqdq	480(%r9), %ymm2, %ymm3
-	vpunpckhqdq	480(%r9), %ymm2, %ymm2
+	vmovdqu	384(%r10), %ymm0
+	vpunpcklqdq	416(%r10), %ymm0, %ymm1
+	vpunpckhqdq	416(%r10), %ymm0, %ymm0
+	vmovdqu	448(%r10), %ymm2
+	vpunpcklqdq	480(%r10), %ymm2, %ymm3
+	vpunpckhqdq	480(%r10), %ymm2, %ymm2
 	vperm2i128	$32, %ymm3, %ymm1, %ymm4
 	vmovdqu	%ymm4, 96(%rax)
 	vperm2i128	$32, %ymm2, %ymm0, %ymm4
@@ -8661,12 +9928,12 @@ Lsqueeze$1:
 	vmovdqu	%ymm1, 1184(%rax)
 	vperm2i128	$49, %ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 1728(%rax)
-	vmovdqu	512(%r9), %ymm0
-	vpunpcklqdq	544(%r9), %ymm0, %ymm1
-	vpunpckhqdq	544(%r9), %ymm0, %ymm0
-	vmovdqu	576(%r9), %ymm2
-	vpunpcklqdq	608(%r9), %ymm2, %ymm3
-	vpunpckhqdq	608(%r9), %ymm2, %ymm2
+	vmovdqu	512(%r10), %ymm0
+	vpunpcklqdq	544(%r10), %ymm0, %ymm1
+	vpunpckhqdq	544(%r10), %ymm0, %ymm0
+	vmovdqu	576(%r10), %ymm2
+	vpunpcklqdq	608(%r10), %ymm2, %ymm3
+	vpunpckhqdq	608(%r10), %ymm2, %ymm2
 	vperm2i128	$32, %ymm3, %ymm1, %ymm4
 	vmovdqu	%ymm4, 128(%rax)
 	vperm2i128	$32, %ymm2, %ymm0, %ymm4
@@ -8675,12 +9942,12 @@ Lsqueeze$1:
 	vmovdqu	%ymm1, 1216(%rax)
 	vperm2i128	$49, %ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 1760(%rax)
-	vmovdqu	640(%r9), %ymm0
-	vpunpcklqdq	672(%r9), %ymm0, %ymm1
-	vpunpckhqdq	672(%r9), %ymm0, %ymm0
-	vmovdqu	704(%r9), %ymm2
-	vpunpcklqdq	736(%r9), %ymm2, %ymm3
-	vpunpckhqdq	736(%r9), %ymm2, %ymm2
+	vmovdqu	640(%r10), %ymm0
+	vpunpcklqdq	672(%r10), %ymm0, %ymm1
+	vpunpckhqdq	672(%r10), %ymm0, %ymm0
+	vmovdqu	704(%r10), %ymm2
+	vpunpcklqdq	736(%r10), %ymm2, %ymm3
+	vpunpckhqdq	736(%r10), %ymm2, %ymm2
 	vperm2i128	$32, %ymm3, %ymm1, %ymm4
 	vmovdqu	%ymm4, 160(%rax)
 	vperm2i128	$32, %ymm2, %ymm0, %ymm4
@@ -8691,262 +9958,262 @@ Lsqueeze$1:
 	vmovdqu	%ymm0, 1792(%rax)
 	ret
 Labsorb$1:
-	vpbroadcastq	(%rax), %ymm1
+	vpbroadcastq	(%rcx), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	(%r9), %ymm1, %ymm1
-	vmovdqu	%ymm1, (%r9)
-	vpbroadcastq	8(%rax), %ymm1
+	vpxor	(%rax), %ymm1, %ymm1
+	vmovdqu	%ymm1, (%rax)
+	vpbroadcastq	8(%rcx), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	32(%r9), %ymm1, %ymm1
-	vmovdqu	%ymm1, 32(%r9)
-	vpbroadcastq	16(%rax), %ymm1
+	vpxor	32(%rax), %ymm1, %ymm1
+	vmovdqu	%ymm1, 32(%rax)
+	vpbroadcastq	16(%rcx), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	64(%r9), %ymm1, %ymm1
-	vmovdqu	%ymm1, 64(%r9)
-	vpbroadcastq	24(%rax), %ymm1
+	vpxor	64(%rax), %ymm1, %ymm1
+	vmovdqu	%ymm1, 64(%rax)
+	vpbroadcastq	24(%rcx), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	96(%r9), %ymm1, %ymm1
-	vmovdqu	%ymm1, 96(%r9)
-	vpbroadcastq	32(%rax), %ymm1
+	vpxor	96(%rax), %ymm1, %ymm1
+	vmovdqu	%ymm1, 96(%rax)
+	vpbroadcastq	32(%rcx), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	128(%r9), %ymm1, %ymm1
-	vmovdqu	%ymm1, 128(%r9)
-	vpbroadcastq	40(%rax), %ymm1
+	vpxor	128(%rax), %ymm1, %ymm1
+	vmovdqu	%ymm1, 128(%rax)
+	vpbroadcastq	40(%rcx), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	160(%r9), %ymm1, %ymm1
-	vmovdqu	%ymm1, 160(%r9)
-	vpbroadcastq	48(%rax), %ymm1
+	vpxor	160(%rax), %ymm1, %ymm1
+	vmovdqu	%ymm1, 160(%rax)
+	vpbroadcastq	48(%rcx), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	192(%r9), %ymm1, %ymm1
-	vmovdqu	%ymm1, 192(%r9)
-	vpbroadcastq	56(%rax), %ymm1
+	vpxor	192(%rax), %ymm1, %ymm1
+	vmovdqu	%ymm1, 192(%rax)
+	vpbroadcastq	56(%rcx), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	224(%r9), %ymm1, %ymm1
-	vmovdqu	%ymm1, 224(%r9)
-	vpbroadcastq	64(%rax), %ymm1
+	vpxor	224(%rax), %ymm1, %ymm1
+	vmovdqu	%ymm1, 224(%rax)
+	vpbroadcastq	64(%rcx), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	256(%r9), %ymm1, %ymm1
-	vmovdqu	%ymm1, 256(%r9)
-	vpbroadcastq	72(%rax), %ymm1
+	vpxor	256(%rax), %ymm1, %ymm1
+	vmovdqu	%ymm1, 256(%rax)
+	vpbroadcastq	72(%rcx), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	288(%r9), %ymm1, %ymm1
-	vmovdqu	%ymm1, 288(%r9)
-	vpbroadcastq	80(%rax), %ymm1
+	vpxor	288(%rax), %ymm1, %ymm1
+	vmovdqu	%ymm1, 288(%rax)
+	vpbroadcastq	80(%rcx), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	320(%r9), %ymm1, %ymm1
-	vmovdqu	%ymm1, 320(%r9)
-	vpbroadcastq	88(%rax), %ymm1
+	vpxor	320(%rax), %ymm1, %ymm1
+	vmovdqu	%ymm1, 320(%rax)
+	vpbroadcastq	88(%rcx), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	352(%r9), %ymm1, %ymm1
-	vmovdqu	%ymm1, 352(%r9)
-	vpbroadcastq	96(%rax), %ymm1
+	vpxor	352(%rax), %ymm1, %ymm1
+	vmovdqu	%ymm1, 352(%rax)
+	vpbroadcastq	96(%rcx), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	384(%r9), %ymm1, %ymm1
-	vmovdqu	%ymm1, 384(%r9)
-	vpbroadcastq	104(%rax), %ymm1
+	vpxor	384(%rax), %ymm1, %ymm1
+	vmovdqu	%ymm1, 384(%rax)
+	vpbroadcastq	104(%rcx), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	416(%r9), %ymm1, %ymm1
-	vmovdqu	%ymm1, 416(%r9)
-	vpbroadcastq	112(%rax), %ymm1
+	vpxor	416(%rax), %ymm1, %ymm1
+	vmovdqu	%ymm1, 416(%rax)
+	vpbroadcastq	112(%rcx), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	448(%r9), %ymm1, %ymm1
-	vmovdqu	%ymm1, 448(%r9)
-	vpbroadcastq	120(%rax), %ymm1
+	vpxor	448(%rax), %ymm1, %ymm1
+	vmovdqu	%ymm1, 448(%rax)
+	vpbroadcastq	120(%rcx), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	480(%r9), %ymm1, %ymm1
-	vmovdqu	%ymm1, 480(%r9)
-	vpbroadcastq	128(%rax), %ymm1
+	vpxor	480(%rax), %ymm1, %ymm1
+	vmovdqu	%ymm1, 480(%rax)
+	vpbroadcastq	128(%rcx), %ymm1
 	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	512(%r9), %ymm1, %ymm1
-	vmovdqu	%ymm1, 512(%r9)
+	vpxor	512(%rax), %ymm1, %ymm1
+	vmovdqu	%ymm1, 512(%rax)
 	ret
 Lclear$1:
-	vpandn	(%r9), %ymm0, %ymm1
-	vmovdqu	%ymm1, (%r9)
-	vpandn	32(%r9), %ymm0, %ymm1
-	vmovdqu	%ymm1, 32(%r9)
-	vpandn	64(%r9), %ymm0, %ymm1
-	vmovdqu	%ymm1, 64(%r9)
-	vpandn	96(%r9), %ymm0, %ymm1
-	vmovdqu	%ymm1, 96(%r9)
-	vpandn	128(%r9), %ymm0, %ymm1
-	vmovdqu	%ymm1, 128(%r9)
-	vpandn	160(%r9), %ymm0, %ymm1
-	vmovdqu	%ymm1, 160(%r9)
-	vpandn	192(%r9), %ymm0, %ymm1
-	vmovdqu	%ymm1, 192(%r9)
-	vpandn	224(%r9), %ymm0, %ymm1
-	vmovdqu	%ymm1, 224(%r9)
-	vpandn	256(%r9), %ymm0, %ymm1
-	vmovdqu	%ymm1, 256(%r9)
-	vpandn	288(%r9), %ymm0, %ymm1
-	vmovdqu	%ymm1, 288(%r9)
-	vpandn	320(%r9), %ymm0, %ymm1
-	vmovdqu	%ymm1, 320(%r9)
-	vpandn	352(%r9), %ymm0, %ymm1
-	vmovdqu	%ymm1, 352(%r9)
-	vpandn	384(%r9), %ymm0, %ymm1
-	vmovdqu	%ymm1, 384(%r9)
-	vpandn	416(%r9), %ymm0, %ymm1
-	vmovdqu	%ymm1, 416(%r9)
-	vpandn	448(%r9), %ymm0, %ymm1
-	vmovdqu	%ymm1, 448(%r9)
-	vpandn	480(%r9), %ymm0, %ymm1
-	vmovdqu	%ymm1, 480(%r9)
-	vpandn	512(%r9), %ymm0, %ymm1
-	vmovdqu	%ymm1, 512(%r9)
-	vpandn	544(%r9), %ymm0, %ymm1
-	vmovdqu	%ymm1, 544(%r9)
-	vpandn	576(%r9), %ymm0, %ymm1
-	vmovdqu	%ymm1, 576(%r9)
-	vpandn	608(%r9), %ymm0, %ymm1
-	vmovdqu	%ymm1, 608(%r9)
-	vpandn	640(%r9), %ymm0, %ymm1
-	vmovdqu	%ymm1, 640(%r9)
-	vpandn	672(%r9), %ymm0, %ymm1
-	vmovdqu	%ymm1, 672(%r9)
-	vpandn	704(%r9), %ymm0, %ymm1
-	vmovdqu	%ymm1, 704(%r9)
-	vpandn	736(%r9), %ymm0, %ymm1
-	vmovdqu	%ymm1, 736(%r9)
-	vpandn	768(%r9), %ymm0, %ymm1
-	vmovdqu	%ymm1, 768(%r9)
+	vpandn	(%rax), %ymm0, %ymm1
+	vmovdqu	%ymm1, (%rax)
+	vpandn	32(%rax), %ymm0, %ymm1
+	vmovdqu	%ymm1, 32(%rax)
+	vpandn	64(%rax), %ymm0, %ymm1
+	vmovdqu	%ymm1, 64(%rax)
+	vpandn	96(%rax), %ymm0, %ymm1
+	vmovdqu	%ymm1, 96(%rax)
+	vpandn	128(%rax), %ymm0, %ymm1
+	vmovdqu	%ymm1, 128(%rax)
+	vpandn	160(%rax), %ymm0, %ymm1
+	vmovdqu	%ymm1, 160(%rax)
+	vpandn	192(%rax), %ymm0, %ymm1
+	vmovdqu	%ymm1, 192(%rax)
+	vpandn	224(%rax), %ymm0, %ymm1
+	vmovdqu	%ymm1, 224(%rax)
+	vpandn	256(%rax), %ymm0, %ymm1
+	vmovdqu	%ymm1, 256(%rax)
+	vpandn	288(%rax), %ymm0, %ymm1
+	vmovdqu	%ymm1, 288(%rax)
+	vpandn	320(%rax), %ymm0, %ymm1
+	vmovdqu	%ymm1, 320(%rax)
+	vpandn	352(%rax), %ymm0, %ymm1
+	vmovdqu	%ymm1, 352(%rax)
+	vpandn	384(%rax), %ymm0, %ymm1
+	vmovdqu	%ymm1, 384(%rax)
+	vpandn	416(%rax), %ymm0, %ymm1
+	vmovdqu	%ymm1, 416(%rax)
+	vpandn	448(%rax), %ymm0, %ymm1
+	vmovdqu	%ymm1, 448(%rax)
+	vpandn	480(%rax), %ymm0, %ymm1
+	vmovdqu	%ymm1, 480(%rax)
+	vpandn	512(%rax), %ymm0, %ymm1
+	vmovdqu	%ymm1, 512(%rax)
+	vpandn	544(%rax), %ymm0, %ymm1
+	vmovdqu	%ymm1, 544(%rax)
+	vpandn	576(%rax), %ymm0, %ymm1
+	vmovdqu	%ymm1, 576(%rax)
+	vpandn	608(%rax), %ymm0, %ymm1
+	vmovdqu	%ymm1, 608(%rax)
+	vpandn	640(%rax), %ymm0, %ymm1
+	vmovdqu	%ymm1, 640(%rax)
+	vpandn	672(%rax), %ymm0, %ymm1
+	vmovdqu	%ymm1, 672(%rax)
+	vpandn	704(%rax), %ymm0, %ymm1
+	vmovdqu	%ymm1, 704(%rax)
+	vpandn	736(%rax), %ymm0, %ymm1
+	vmovdqu	%ymm1, 736(%rax)
+	vpandn	768(%rax), %ymm0, %ymm1
+	vmovdqu	%ymm1, 768(%rax)
 	ret
 Lrestart_shake256$1:
-	vpandn	(%r9), %ymm1, %ymm2
-	vpbroadcastq	(%r8), %ymm3
-	vpand	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, (%r9)
-	vpandn	32(%r9), %ymm1, %ymm2
-	vpbroadcastq	8(%r8), %ymm3
-	vpand	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 32(%r9)
-	vpandn	64(%r9), %ymm1, %ymm2
-	vpbroadcastq	16(%r8), %ymm3
-	vpand	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 64(%r9)
-	vpandn	96(%r9), %ymm1, %ymm2
-	vpbroadcastq	24(%r8), %ymm3
-	vpand	%ymm1, %ymm3, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 96(%r9)
-	vpandn	128(%r9), %ymm1, %ymm2
-	vpand	%ymm0, %ymm1, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 128(%r9)
-	vpandn	160(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 160(%r9)
-	vpandn	192(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 192(%r9)
-	vpandn	224(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 224(%r9)
-	vpandn	256(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 256(%r9)
-	vpandn	288(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 288(%r9)
-	vpandn	320(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 320(%r9)
-	vpandn	352(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 352(%r9)
-	vpandn	384(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 384(%r9)
-	vpandn	416(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 416(%r9)
-	vpandn	448(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 448(%r9)
-	vpandn	480(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 480(%r9)
-	vpandn	512(%r9), %ymm1, %ymm2
-	vpand	glob_data + 32(%rip), %ymm1, %ymm3
-	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 512(%r9)
-	vpandn	544(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 544(%r9)
-	vpandn	576(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 576(%r9)
-	vpandn	608(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 608(%r9)
-	vpandn	640(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 640(%r9)
-	vpandn	672(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 672(%r9)
-	vpandn	704(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 704(%r9)
-	vpandn	736(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 736(%r9)
-	vpandn	768(%r9), %ymm1, %ymm1
-	vmovdqu	%ymm1, 768(%r9)
-	ret
-Lrestart_shake128$1:
-	vpandn	(%r9), %ymm1, %ymm2
+	vpandn	(%rax), %ymm1, %ymm2
 	vpbroadcastq	(%rdx), %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, (%r9)
-	vpandn	32(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, (%rax)
+	vpandn	32(%rax), %ymm1, %ymm2
 	vpbroadcastq	8(%rdx), %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 32(%r9)
-	vpandn	64(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 32(%rax)
+	vpandn	64(%rax), %ymm1, %ymm2
 	vpbroadcastq	16(%rdx), %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 64(%r9)
-	vpandn	96(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 64(%rax)
+	vpandn	96(%rax), %ymm1, %ymm2
 	vpbroadcastq	24(%rdx), %ymm3
 	vpand	%ymm1, %ymm3, %ymm3
 	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 96(%r9)
-	vpandn	128(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 96(%rax)
+	vpandn	128(%rax), %ymm1, %ymm2
 	vpand	%ymm0, %ymm1, %ymm3
 	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 128(%r9)
-	vpandn	160(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 160(%r9)
-	vpandn	192(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 192(%r9)
-	vpandn	224(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 224(%r9)
-	vpandn	256(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 256(%r9)
-	vpandn	288(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 288(%r9)
-	vpandn	320(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 320(%r9)
-	vpandn	352(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 352(%r9)
-	vpandn	384(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 384(%r9)
-	vpandn	416(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 416(%r9)
-	vpandn	448(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 448(%r9)
-	vpandn	480(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 480(%r9)
-	vpandn	512(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 512(%r9)
-	vpandn	544(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 544(%r9)
-	vpandn	576(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 576(%r9)
-	vpandn	608(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 608(%r9)
-	vpandn	640(%r9), %ymm1, %ymm2
+	vmovdqu	%ymm2, 128(%rax)
+	vpandn	160(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 160(%rax)
+	vpandn	192(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 192(%rax)
+	vpandn	224(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 224(%rax)
+	vpandn	256(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 256(%rax)
+	vpandn	288(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 288(%rax)
+	vpandn	320(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 320(%rax)
+	vpandn	352(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 352(%rax)
+	vpandn	384(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 384(%rax)
+	vpandn	416(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 416(%rax)
+	vpandn	448(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 448(%rax)
+	vpandn	480(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 480(%rax)
+	vpandn	512(%rax), %ymm1, %ymm2
 	vpand	glob_data + 32(%rip), %ymm1, %ymm3
 	vpor	%ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm2, 640(%r9)
-	vpandn	672(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 672(%r9)
-	vpandn	704(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 704(%r9)
-	vpandn	736(%r9), %ymm1, %ymm2
-	vmovdqu	%ymm2, 736(%r9)
-	vpandn	768(%r9), %ymm1, %ymm1
-	vmovdqu	%ymm1, 768(%r9)
+	vmovdqu	%ymm2, 512(%rax)
+	vpandn	544(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 544(%rax)
+	vpandn	576(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 576(%rax)
+	vpandn	608(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 608(%rax)
+	vpandn	640(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 640(%rax)
+	vpandn	672(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 672(%rax)
+	vpandn	704(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 704(%rax)
+	vpandn	736(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 736(%rax)
+	vpandn	768(%rax), %ymm1, %ymm1
+	vmovdqu	%ymm1, 768(%rax)
+	ret
+Lrestart_shake128$1:
+	vpandn	(%rax), %ymm1, %ymm2
+	vpbroadcastq	(%rdx), %ymm3
+	vpand	%ymm1, %ymm3, %ymm3
+	vpor	%ymm3, %ymm2, %ymm2
+	vmovdqu	%ymm2, (%rax)
+	vpandn	32(%rax), %ymm1, %ymm2
+	vpbroadcastq	8(%rdx), %ymm3
+	vpand	%ymm1, %ymm3, %ymm3
+	vpor	%ymm3, %ymm2, %ymm2
+	vmovdqu	%ymm2, 32(%rax)
+	vpandn	64(%rax), %ymm1, %ymm2
+	vpbroadcastq	16(%rdx), %ymm3
+	vpand	%ymm1, %ymm3, %ymm3
+	vpor	%ymm3, %ymm2, %ymm2
+	vmovdqu	%ymm2, 64(%rax)
+	vpandn	96(%rax), %ymm1, %ymm2
+	vpbroadcastq	24(%rdx), %ymm3
+	vpand	%ymm1, %ymm3, %ymm3
+	vpor	%ymm3, %ymm2, %ymm2
+	vmovdqu	%ymm2, 96(%rax)
+	vpandn	128(%rax), %ymm1, %ymm2
+	vpand	%ymm0, %ymm1, %ymm3
+	vpor	%ymm3, %ymm2, %ymm2
+	vmovdqu	%ymm2, 128(%rax)
+	vpandn	160(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 160(%rax)
+	vpandn	192(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 192(%rax)
+	vpandn	224(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 224(%rax)
+	vpandn	256(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 256(%rax)
+	vpandn	288(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 288(%rax)
+	vpandn	320(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 320(%rax)
+	vpandn	352(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 352(%rax)
+	vpandn	384(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 384(%rax)
+	vpandn	416(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 416(%rax)
+	vpandn	448(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 448(%rax)
+	vpandn	480(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 480(%rax)
+	vpandn	512(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 512(%rax)
+	vpandn	544(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 544(%rax)
+	vpandn	576(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 576(%rax)
+	vpandn	608(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 608(%rax)
+	vpandn	640(%rax), %ymm1, %ymm2
+	vpand	glob_data + 32(%rip), %ymm1, %ymm3
+	vpor	%ymm3, %ymm2, %ymm2
+	vmovdqu	%ymm2, 640(%rax)
+	vpandn	672(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 672(%rax)
+	vpandn	704(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 704(%rax)
+	vpandn	736(%rax), %ymm1, %ymm2
+	vmovdqu	%ymm2, 736(%rax)
+	vpandn	768(%rax), %ymm1, %ymm1
+	vmovdqu	%ymm1, 768(%rax)
 	ret
 Lprepare_factor$1:
 	vmovdqu	glob_data + 2176(%rip), %ymm0
@@ -9115,243 +10382,243 @@ Ltimes_r$1:
 	vmovdqu	glob_data + 2176(%rip), %ymm0
 	vmovdqu	glob_data + 4384(%rip), %ymm1
 	vmovdqu	glob_data + 4416(%rip), %ymm2
-	vmovdqu	(%r8), %ymm4
+	vmovdqu	(%r9), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm4, %ymm4
-	vmovdqu	%ymm4, (%r8)
-	vmovdqu	32(%r8), %ymm4
+	vpsubw	%ymm3, %ymm4, %ymm3
+	vmovdqu	%ymm3, (%r9)
+	vmovdqu	32(%r9), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm4, %ymm4
-	vmovdqu	%ymm4, 32(%r8)
-	vmovdqu	64(%r8), %ymm4
+	vpsubw	%ymm3, %ymm4, %ymm3
+	vmovdqu	%ymm3, 32(%r9)
+	vmovdqu	64(%r9), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm4, %ymm4
-	vmovdqu	%ymm4, 64(%r8)
-	vmovdqu	96(%r8), %ymm4
+	vpsubw	%ymm3, %ymm4, %ymm3
+	vmovdqu	%ymm3, 64(%r9)
+	vmovdqu	96(%r9), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm4, %ymm4
-	vmovdqu	%ymm4, 96(%r8)
-	vmovdqu	128(%r8), %ymm4
+	vpsubw	%ymm3, %ymm4, %ymm3
+	vmovdqu	%ymm3, 96(%r9)
+	vmovdqu	128(%r9), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm4, %ymm4
-	vmovdqu	%ymm4, 128(%r8)
-	vmovdqu	160(%r8), %ymm4
+	vpsubw	%ymm3, %ymm4, %ymm3
+	vmovdqu	%ymm3, 128(%r9)
+	vmovdqu	160(%r9), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm4, %ymm4
-	vmovdqu	%ymm4, 160(%r8)
-	vmovdqu	192(%r8), %ymm4
+	vpsubw	%ymm3, %ymm4, %ymm3
+	vmovdqu	%ymm3, 160(%r9)
+	vmovdqu	192(%r9), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm4, %ymm4
-	vmovdqu	%ymm4, 192(%r8)
-	vmovdqu	224(%r8), %ymm4
+	vpsubw	%ymm3, %ymm4, %ymm3
+	vmovdqu	%ymm3, 192(%r9)
+	vmovdqu	224(%r9), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm4, %ymm4
-	vmovdqu	%ymm4, 224(%r8)
-	vmovdqu	256(%r8), %ymm4
+	vpsubw	%ymm3, %ymm4, %ymm3
+	vmovdqu	%ymm3, 224(%r9)
+	vmovdqu	256(%r9), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm4, %ymm4
-	vmovdqu	%ymm4, 256(%r8)
-	vmovdqu	288(%r8), %ymm4
+	vpsubw	%ymm3, %ymm4, %ymm3
+	vmovdqu	%ymm3, 256(%r9)
+	vmovdqu	288(%r9), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm4, %ymm4
-	vmovdqu	%ymm4, 288(%r8)
-	vmovdqu	320(%r8), %ymm4
+	vpsubw	%ymm3, %ymm4, %ymm3
+	vmovdqu	%ymm3, 288(%r9)
+	vmovdqu	320(%r9), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm4, %ymm4
-	vmovdqu	%ymm4, 320(%r8)
-	vmovdqu	352(%r8), %ymm4
+	vpsubw	%ymm3, %ymm4, %ymm3
+	vmovdqu	%ymm3, 320(%r9)
+	vmovdqu	352(%r9), %ymm3
+	vpmullw	%ymm2, %ymm3, %ymm4
+	vpmulhw	%ymm1, %ymm3, %ymm6
+	vpmulhw	%ymm0, %ymm4, %ymm3
+	vpsubw	%ymm3, %ymm6, %ymm3
+	vmovdqu	%ymm3, 352(%r9)
+	vmovdqu	384(%r9), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm4, %ymm4
-	vmovdqu	%ymm4, 352(%r8)
-	vmovdqu	384(%r8), %ymm4
+	vpsubw	%ymm3, %ymm4, %ymm3
+	vmovdqu	%ymm3, 384(%r9)
+	vmovdqu	416(%r9), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm4, %ymm4
-	vmovdqu	%ymm4, 384(%r8)
-	vmovdqu	416(%r8), %ymm4
+	vpsubw	%ymm3, %ymm4, %ymm3
+	vmovdqu	%ymm3, 416(%r9)
+	vmovdqu	448(%r9), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm4, %ymm4
-	vmovdqu	%ymm4, 416(%r8)
-	vmovdqu	448(%r8), %ymm4
-	vpmullw	%ymm2, %ymm4, %ymm3
-	vpmulhw	%ymm1, %ymm4, %ymm4
-	vpmulhw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm4, %ymm4
-	vmovdqu	%ymm4, 448(%r8)
-	vmovdqu	480(%r8), %ymm4
+	vpsubw	%ymm3, %ymm4, %ymm3
+	vmovdqu	%ymm3, 448(%r9)
+	vmovdqu	480(%r9), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm2
 	vpmulhw	%ymm1, %ymm4, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm0
-	vmovdqu	%ymm0, 480(%r8)
+	vmovdqu	%ymm0, 480(%r9)
 	ret
 Lsubtract$1:
-	vmovdqu	(%r8), %ymm0
+	vmovdqu	(%r9), %ymm0
 	vpsubw	(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, (%r8)
-	vmovdqu	32(%r8), %ymm0
+	vmovdqu	%ymm0, (%r9)
+	vmovdqu	32(%r9), %ymm0
 	vpsubw	32(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 32(%r8)
-	vmovdqu	64(%r8), %ymm0
+	vmovdqu	%ymm0, 32(%r9)
+	vmovdqu	64(%r9), %ymm0
 	vpsubw	64(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 64(%r8)
-	vmovdqu	96(%r8), %ymm0
+	vmovdqu	%ymm0, 64(%r9)
+	vmovdqu	96(%r9), %ymm0
 	vpsubw	96(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 96(%r8)
-	vmovdqu	128(%r8), %ymm0
+	vmovdqu	%ymm0, 96(%r9)
+	vmovdqu	128(%r9), %ymm0
 	vpsubw	128(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 128(%r8)
-	vmovdqu	160(%r8), %ymm0
+	vmovdqu	%ymm0, 128(%r9)
+	vmovdqu	160(%r9), %ymm0
 	vpsubw	160(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 160(%r8)
-	vmovdqu	192(%r8), %ymm0
+	vmovdqu	%ymm0, 160(%r9)
+	vmovdqu	192(%r9), %ymm0
 	vpsubw	192(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 192(%r8)
-	vmovdqu	224(%r8), %ymm0
+	vmovdqu	%ymm0, 192(%r9)
+	vmovdqu	224(%r9), %ymm0
 	vpsubw	224(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 224(%r8)
-	vmovdqu	256(%r8), %ymm0
+	vmovdqu	%ymm0, 224(%r9)
+	vmovdqu	256(%r9), %ymm0
 	vpsubw	256(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 256(%r8)
-	vmovdqu	288(%r8), %ymm0
+	vmovdqu	%ymm0, 256(%r9)
+	vmovdqu	288(%r9), %ymm0
 	vpsubw	288(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 288(%r8)
-	vmovdqu	320(%r8), %ymm0
+	vmovdqu	%ymm0, 288(%r9)
+	vmovdqu	320(%r9), %ymm0
 	vpsubw	320(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 320(%r8)
-	vmovdqu	352(%r8), %ymm0
+	vmovdqu	%ymm0, 320(%r9)
+	vmovdqu	352(%r9), %ymm0
 	vpsubw	352(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 352(%r8)
-	vmovdqu	384(%r8), %ymm0
+	vmovdqu	%ymm0, 352(%r9)
+	vmovdqu	384(%r9), %ymm0
 	vpsubw	384(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 384(%r8)
-	vmovdqu	416(%r8), %ymm0
+	vmovdqu	%ymm0, 384(%r9)
+	vmovdqu	416(%r9), %ymm0
 	vpsubw	416(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 416(%r8)
-	vmovdqu	448(%r8), %ymm0
+	vmovdqu	%ymm0, 416(%r9)
+	vmovdqu	448(%r9), %ymm0
 	vpsubw	448(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 448(%r8)
-	vmovdqu	480(%r8), %ymm0
+	vmovdqu	%ymm0, 448(%r9)
+	vmovdqu	480(%r9), %ymm0
 	vpsubw	480(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 480(%r8)
+	vmovdqu	%ymm0, 480(%r9)
 	ret
 Ladd$1:
-	vmovdqu	(%r8), %ymm0
+	vmovdqu	(%r9), %ymm0
 	vpaddw	(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, (%r8)
-	vmovdqu	32(%r8), %ymm0
+	vmovdqu	%ymm0, (%r9)
+	vmovdqu	32(%r9), %ymm0
 	vpaddw	32(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 32(%r8)
-	vmovdqu	64(%r8), %ymm0
+	vmovdqu	%ymm0, 32(%r9)
+	vmovdqu	64(%r9), %ymm0
 	vpaddw	64(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 64(%r8)
-	vmovdqu	96(%r8), %ymm0
+	vmovdqu	%ymm0, 64(%r9)
+	vmovdqu	96(%r9), %ymm0
 	vpaddw	96(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 96(%r8)
-	vmovdqu	128(%r8), %ymm0
+	vmovdqu	%ymm0, 96(%r9)
+	vmovdqu	128(%r9), %ymm0
 	vpaddw	128(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 128(%r8)
-	vmovdqu	160(%r8), %ymm0
+	vmovdqu	%ymm0, 128(%r9)
+	vmovdqu	160(%r9), %ymm0
 	vpaddw	160(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 160(%r8)
-	vmovdqu	192(%r8), %ymm0
+	vmovdqu	%ymm0, 160(%r9)
+	vmovdqu	192(%r9), %ymm0
 	vpaddw	192(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 192(%r8)
-	vmovdqu	224(%r8), %ymm0
+	vmovdqu	%ymm0, 192(%r9)
+	vmovdqu	224(%r9), %ymm0
 	vpaddw	224(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 224(%r8)
-	vmovdqu	256(%r8), %ymm0
+	vmovdqu	%ymm0, 224(%r9)
+	vmovdqu	256(%r9), %ymm0
 	vpaddw	256(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 256(%r8)
-	vmovdqu	288(%r8), %ymm0
+	vmovdqu	%ymm0, 256(%r9)
+	vmovdqu	288(%r9), %ymm0
 	vpaddw	288(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 288(%r8)
-	vmovdqu	320(%r8), %ymm0
+	vmovdqu	%ymm0, 288(%r9)
+	vmovdqu	320(%r9), %ymm0
 	vpaddw	320(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 320(%r8)
-	vmovdqu	352(%r8), %ymm0
+	vmovdqu	%ymm0, 320(%r9)
+	vmovdqu	352(%r9), %ymm0
 	vpaddw	352(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 352(%r8)
-	vmovdqu	384(%r8), %ymm0
+	vmovdqu	%ymm0, 352(%r9)
+	vmovdqu	384(%r9), %ymm0
 	vpaddw	384(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 384(%r8)
-	vmovdqu	416(%r8), %ymm0
+	vmovdqu	%ymm0, 384(%r9)
+	vmovdqu	416(%r9), %ymm0
 	vpaddw	416(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 416(%r8)
-	vmovdqu	448(%r8), %ymm0
+	vmovdqu	%ymm0, 416(%r9)
+	vmovdqu	448(%r9), %ymm0
 	vpaddw	448(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 448(%r8)
-	vmovdqu	480(%r8), %ymm0
+	vmovdqu	%ymm0, 448(%r9)
+	vmovdqu	480(%r9), %ymm0
 	vpaddw	480(%rax), %ymm0, %ymm0
-	vmovdqu	%ymm0, 480(%r8)
+	vmovdqu	%ymm0, 480(%r9)
 	ret
 Linverse_ntt$1:
 	vmovdqu	glob_data + 2176(%rip), %ymm0
 	vmovdqu	glob_data + 4320(%rip), %ymm1
 	vmovdqu	glob_data + 4352(%rip), %ymm2
-	vpshufd	$216, (%r8), %ymm4
+	vpshufd	$216, (%r9), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm8
-	vpshufd	$216, 32(%r8), %ymm4
+	vpshufd	$216, 32(%r9), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm7
-	vpshufd	$216, 64(%r8), %ymm4
+	vpshufd	$216, 64(%r9), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm10
-	vpshufd	$216, 96(%r8), %ymm4
+	vpshufd	$216, 96(%r9), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm9
-	vpshufd	$216, 128(%r8), %ymm4
+	vpshufd	$216, 128(%r9), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm3
-	vpshufd	$216, 160(%r8), %ymm4
+	vpshufd	$216, 160(%r9), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm5
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm4, %ymm4
-	vpshufd	$216, 192(%r8), %ymm6
+	vpshufd	$216, 192(%r9), %ymm6
 	vpmullw	%ymm2, %ymm6, %ymm5
 	vpmulhw	%ymm1, %ymm6, %ymm6
 	vpmulhw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm6, %ymm5
-	vpshufd	$216, 224(%r8), %ymm6
+	vpshufd	$216, 224(%r9), %ymm6
 	vpmullw	%ymm2, %ymm6, %ymm11
 	vpmulhw	%ymm1, %ymm6, %ymm6
 	vpmulhw	%ymm0, %ymm11, %ymm11
@@ -9568,88 +10835,52 @@ Linverse_ntt$1:
 	vpmulhw	glob_data + 5536(%rip), %ymm9, %ymm9
 	vpmulhw	%ymm0, %ymm8, %ymm8
 	vpsubw	%ymm8, %ymm9, %ymm14
-	vmovdqu	%ymm11, (%r8)
-	vmovdqu	%ymm7, 32(%r8)
-	vmovdqu	%ymm10, 64(%r8)
-	vmovdqu	%ymm3, 96(%r8)
-	vmovdqu	%ymm4, 128(%r8)
-	vmovdqu	%ymm6, 160(%r8)
-	vmovdqu	%ymm5, 192(%r8)
-	vmovdqu	%ymm14, 224(%r8)
-	vpshufd	$216, 256(%r8), %ymm4
+	vmovdqu	%ymm11, (%r9)
+	vmovdqu	%ymm7, 32(%r9)
+	vmovdqu	%ymm10, 64(%r9)
+	vmovdqu	%ymm3, 96(%r9)
+	vmovdqu	%ymm4, 128(%r9)
+	vmovdqu	%ymm6, 160(%r9)
+	vmovdqu	%ymm5, 192(%r9)
+	vmovdqu	%ymm14, 224(%r9)
+	vpshufd	$216, 256(%r9), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm8
-	vpshufd	$216, 288(%r8), %ymm4
+	vpshufd	$216, 288(%r9), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm7
-	vpshufd	$216, 320(%r8), %ymm4
+	vpshufd	$216, 320(%r9), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm10
-	vpshufd	$216, 352(%r8), %ymm4
+	vpshufd	$216, 352(%r9), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm9
-	vpshufd	$216, 384(%r8), %ymm4
+	vpshufd	$216, 384(%r9), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm3
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm3
-	vpshufd	$216, 416(%r8), %ymm4
+	vpshufd	$216, 416(%r9), %ymm4
 	vpmullw	%ymm2, %ymm4, %ymm5
 	vpmulhw	%ymm1, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm4, %ymm4
-	vpshufd	$216, 448(%r8), %ymm6
+	vpshufd	$216, 448(%r9), %ymm6
 	vpmullw	%ymm2, %ymm6, %ymm5
 	vpmulhw	%ymm1, %ymm6, %ymm6
 	vpmulhw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm6, %ymm5
-	vpshufd	$216, 480(%r8), %ymm6
+	vpshufd	$216, 480(%r9), %ymm6
 	vpmullw	%ymm2, %ymm6, %ymm2
 	vpmulhw	%ymm1, %ymm6, %ymm1
-	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm6
-	vpunpckldq	%ymm7, %ymm8, %ymm12
-	vpunpckhdq	%ymm7, %ymm8, %ymm7
-	vmovdqu	%ymm12, %ymm8
-	vpunpckldq	%ymm9, %ymm10, %ymm12
-	vpunpckhdq	%ymm9, %ymm10, %ymm9
-	vmovdqu	%ymm12, %ymm10
-	vpunpckldq	%ymm4, %ymm3, %ymm12
-	vpunpckhdq	%ymm4, %ymm3, %ymm3
-	vmovdqu	%ymm12, %ymm4
-	vpunpckldq	%ymm6, %ymm5, %ymm12
-	vpunpckhdq	%ymm6, %ymm5, %ymm5
-	vmovdqu	%ymm12, %ymm6
-	vpsubw	%ymm7, %ymm8, %ymm11
-	vpaddw	%ymm7, %ymm8, %ymm8
-	vpmullw	glob_data + 7744(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 7712(%rip), %ymm11, %ymm1
-	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm7
-	vpsubw	%ymm9, %ymm10, %ymm11
-	vpaddw	%ymm9, %ymm10, %ymm10
-	vpmullw	glob_data + 7808(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 7776(%rip), %ymm11, %ymm1
-	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm9
-	vpsubw	%ymm3, %ymm4, %ymm11
-	vpaddw	%ymm3, %ymm4, %ymm3
-	vpmullw	glob_data + 7872(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 7840(%rip), %ymm11, %ymm1
-	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm4
-	vpsubw	%ymm5, %ymm6, %ymm11
-	vpaddw	%ymm5, %ymm6, %ymm5
-	vpmullw	glob_data + 7936(%rip), %ymm11, %ymm2
-	vpmulhw	glob_data + 7904(%rip), %ymm11, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm6
 	vpunpckldq	%ymm7, %ymm8, %ymm12
@@ -9666,6 +10897,42 @@ Linverse_ntt$1:
 	vmovdqu	%ymm12, %ymm5
 	vpsubw	%ymm7, %ymm8, %ymm11
 	vpaddw	%ymm7, %ymm8, %ymm8
+	vpmullw	glob_data + 7744(%rip), %ymm11, %ymm2
+	vpmulhw	glob_data + 7712(%rip), %ymm11, %ymm1
+	vpmulhw	%ymm0, %ymm2, %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm7
+	vpsubw	%ymm9, %ymm10, %ymm11
+	vpaddw	%ymm9, %ymm10, %ymm10
+	vpmullw	glob_data + 7808(%rip), %ymm11, %ymm2
+	vpmulhw	glob_data + 7776(%rip), %ymm11, %ymm1
+	vpmulhw	%ymm0, %ymm2, %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm9
+	vpsubw	%ymm4, %ymm3, %ymm11
+	vpaddw	%ymm4, %ymm3, %ymm3
+	vpmullw	glob_data + 7872(%rip), %ymm11, %ymm2
+	vpmulhw	glob_data + 7840(%rip), %ymm11, %ymm1
+	vpmulhw	%ymm0, %ymm2, %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm4
+	vpsubw	%ymm6, %ymm5, %ymm11
+	vpaddw	%ymm6, %ymm5, %ymm5
+	vpmullw	glob_data + 7936(%rip), %ymm11, %ymm2
+	vpmulhw	glob_data + 7904(%rip), %ymm11, %ymm1
+	vpmulhw	%ymm0, %ymm2, %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm6
+	vpunpckldq	%ymm7, %ymm8, %ymm12
+	vpunpckhdq	%ymm7, %ymm8, %ymm7
+	vmovdqu	%ymm12, %ymm8
+	vpunpckldq	%ymm9, %ymm10, %ymm12
+	vpunpckhdq	%ymm9, %ymm10, %ymm9
+	vmovdqu	%ymm12, %ymm10
+	vpunpckldq	%ymm4, %ymm3, %ymm12
+	vpunpckhdq	%ymm4, %ymm3, %ymm3
+	vmovdqu	%ymm12, %ymm4
+	vpunpckldq	%ymm6, %ymm5, %ymm12
+	vpunpckhdq	%ymm6, %ymm5, %ymm5
+	vmovdqu	%ymm12, %ymm6
+	vpsubw	%ymm7, %ymm8, %ymm11
+	vpaddw	%ymm7, %ymm8, %ymm8
 	vpmullw	glob_data + 7232(%rip), %ymm11, %ymm2
 	vpmulhw	glob_data + 7200(%rip), %ymm11, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
@@ -9676,14 +10943,14 @@ Linverse_ntt$1:
 	vpmulhw	glob_data + 7264(%rip), %ymm11, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm9
-	vpsubw	%ymm4, %ymm3, %ymm11
-	vpaddw	%ymm4, %ymm3, %ymm3
+	vpsubw	%ymm3, %ymm4, %ymm11
+	vpaddw	%ymm3, %ymm4, %ymm3
 	vpmullw	glob_data + 7360(%rip), %ymm11, %ymm2
 	vpmulhw	glob_data + 7328(%rip), %ymm11, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm4
-	vpsubw	%ymm6, %ymm5, %ymm11
-	vpaddw	%ymm6, %ymm5, %ymm5
+	vpsubw	%ymm5, %ymm6, %ymm11
+	vpaddw	%ymm5, %ymm6, %ymm5
 	vpmullw	glob_data + 7424(%rip), %ymm11, %ymm2
 	vpmulhw	glob_data + 7392(%rip), %ymm11, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
@@ -9834,358 +11101,363 @@ Linverse_ntt$1:
 	vpmulhw	glob_data + 5600(%rip), %ymm6, %ymm6
 	vpmulhw	%ymm0, %ymm4, %ymm4
 	vpsubw	%ymm4, %ymm6, %ymm4
-	vmovdqu	(%r8), %ymm6
+	vmovdqu	(%r9), %ymm6
 	vpsubw	%ymm3, %ymm6, %ymm12
-	vpaddw	%ymm3, %ymm6, %ymm3
-	vpmullw	glob_data + 5504(%rip), %ymm12, %ymm6
+	vpaddw	%ymm3, %ymm6, %ymm6
+	vpmullw	glob_data + 5504(%rip), %ymm12, %ymm3
 	vpmulhw	glob_data + 5472(%rip), %ymm12, %ymm8
-	vpmulhw	%ymm0, %ymm6, %ymm6
-	vpsubw	%ymm6, %ymm8, %ymm8
-	vmovdqu	%ymm3, (%r8)
-	vmovdqu	%ymm8, 256(%r8)
-	vmovdqu	32(%r8), %ymm6
+	vpmulhw	%ymm0, %ymm3, %ymm3
+	vpsubw	%ymm3, %ymm8, %ymm8
+	vmovdqu	%ymm6, (%r9)
+	vmovdqu	%ymm8, 256(%r9)
+	vmovdqu	32(%r9), %ymm6
 	vpsubw	%ymm5, %ymm6, %ymm3
 	vpaddw	%ymm5, %ymm6, %ymm5
 	vpmullw	glob_data + 5504(%rip), %ymm3, %ymm6
 	vpmulhw	glob_data + 5472(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm3, %ymm12
-	vmovdqu	%ymm5, 32(%r8)
-	vmovdqu	%ymm12, 288(%r8)
-	vmovdqu	64(%r8), %ymm6
+	vmovdqu	%ymm5, 32(%r9)
+	vmovdqu	%ymm12, 288(%r9)
+	vmovdqu	64(%r9), %ymm6
 	vpsubw	%ymm7, %ymm6, %ymm3
-	vpaddw	%ymm7, %ymm6, %ymm6
-	vpmullw	glob_data + 5504(%rip), %ymm3, %ymm5
+	vpaddw	%ymm7, %ymm6, %ymm5
+	vpmullw	glob_data + 5504(%rip), %ymm3, %ymm6
 	vpmulhw	glob_data + 5472(%rip), %ymm3, %ymm3
-	vpmulhw	%ymm0, %ymm5, %ymm5
-	vpsubw	%ymm5, %ymm3, %ymm5
-	vmovdqu	%ymm6, 64(%r8)
-	vmovdqu	%ymm5, 320(%r8)
-	vmovdqu	96(%r8), %ymm6
+	vpmulhw	%ymm0, %ymm6, %ymm6
+	vpsubw	%ymm6, %ymm3, %ymm10
+	vmovdqu	%ymm5, 64(%r9)
+	vmovdqu	%ymm10, 320(%r9)
+	vmovdqu	96(%r9), %ymm6
 	vpsubw	%ymm9, %ymm6, %ymm3
 	vpaddw	%ymm9, %ymm6, %ymm5
 	vpmullw	glob_data + 5504(%rip), %ymm3, %ymm6
 	vpmulhw	glob_data + 5472(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm3, %ymm3
-	vmovdqu	%ymm5, 96(%r8)
-	vmovdqu	%ymm3, 352(%r8)
-	vmovdqu	128(%r8), %ymm6
+	vmovdqu	%ymm5, 96(%r9)
+	vmovdqu	%ymm3, 352(%r9)
+	vmovdqu	128(%r9), %ymm6
 	vpsubw	%ymm11, %ymm6, %ymm3
 	vpaddw	%ymm11, %ymm6, %ymm5
 	vpmullw	glob_data + 5504(%rip), %ymm3, %ymm6
 	vpmulhw	glob_data + 5472(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm6, %ymm6
 	vpsubw	%ymm6, %ymm3, %ymm3
-	vmovdqu	%ymm5, 128(%r8)
-	vmovdqu	%ymm3, 384(%r8)
-	vmovdqu	160(%r8), %ymm6
+	vmovdqu	%ymm5, 128(%r9)
+	vmovdqu	%ymm3, 384(%r9)
+	vmovdqu	160(%r9), %ymm6
 	vpsubw	%ymm1, %ymm6, %ymm3
 	vpaddw	%ymm1, %ymm6, %ymm5
 	vpmullw	glob_data + 5504(%rip), %ymm3, %ymm6
 	vpmulhw	glob_data + 5472(%rip), %ymm3, %ymm1
 	vpmulhw	%ymm0, %ymm6, %ymm3
-	vpsubw	%ymm3, %ymm1, %ymm6
-	vmovdqu	%ymm5, 160(%r8)
-	vmovdqu	%ymm6, 416(%r8)
-	vmovdqu	192(%r8), %ymm1
+	vpsubw	%ymm3, %ymm1, %ymm3
+	vmovdqu	%ymm5, 160(%r9)
+	vmovdqu	%ymm3, 416(%r9)
+	vmovdqu	192(%r9), %ymm1
 	vpsubw	%ymm2, %ymm1, %ymm3
 	vpaddw	%ymm2, %ymm1, %ymm5
 	vpmullw	glob_data + 5504(%rip), %ymm3, %ymm2
 	vpmulhw	glob_data + 5472(%rip), %ymm3, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm13
-	vmovdqu	%ymm5, 192(%r8)
-	vmovdqu	%ymm13, 448(%r8)
-	vmovdqu	224(%r8), %ymm1
+	vmovdqu	%ymm5, 192(%r9)
+	vmovdqu	%ymm13, 448(%r9)
+	vmovdqu	224(%r9), %ymm1
 	vpsubw	%ymm4, %ymm1, %ymm3
 	vpaddw	%ymm4, %ymm1, %ymm5
 	vpmullw	glob_data + 5504(%rip), %ymm3, %ymm2
 	vpmulhw	glob_data + 5472(%rip), %ymm3, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm6
-	vmovdqu	%ymm5, 224(%r8)
-	vmovdqu	%ymm6, 480(%r8)
+	vmovdqu	%ymm5, 224(%r9)
+	vmovdqu	%ymm6, 480(%r9)
 	ret
 Lntt$1:
 	vmovdqu	glob_data + 2176(%rip), %ymm0
-	vmovdqu	(%r8), %ymm1
-	vmovdqu	256(%r8), %ymm2
+	vmovdqu	(%r9), %ymm1
+	vmovdqu	256(%r9), %ymm2
 	vpmullw	glob_data + 8000(%rip), %ymm2, %ymm3
 	vpmulhw	glob_data + 7968(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm3
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vmovdqu	%ymm3, 256(%r8)
-	vmovdqu	32(%r8), %ymm4
-	vmovdqu	288(%r8), %ymm2
+	vmovdqu	%ymm3, 256(%r9)
+	vmovdqu	32(%r9), %ymm4
+	vmovdqu	288(%r9), %ymm2
+	vpmullw	glob_data + 8000(%rip), %ymm2, %ymm3
+	vpmulhw	glob_data + 7968(%rip), %ymm2, %ymm2
+	vpmulhw	%ymm0, %ymm3, %ymm3
+	vpsubw	%ymm3, %ymm2, %ymm2
+	vpsubw	%ymm2, %ymm4, %ymm3
+	vpaddw	%ymm2, %ymm4, %ymm6
+	vmovdqu	%ymm3, 288(%r9)
+	vmovdqu	64(%r9), %ymm4
+	vmovdqu	320(%r9), %ymm2
 	vpmullw	glob_data + 8000(%rip), %ymm2, %ymm3
 	vpmulhw	glob_data + 7968(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm4, %ymm3
 	vpaddw	%ymm2, %ymm4, %ymm8
-	vmovdqu	%ymm3, 288(%r8)
-	vmovdqu	64(%r8), %ymm4
-	vmovdqu	320(%r8), %ymm2
+	vmovdqu	%ymm3, 320(%r9)
+	vmovdqu	96(%r9), %ymm4
+	vmovdqu	352(%r9), %ymm2
 	vpmullw	glob_data + 8000(%rip), %ymm2, %ymm3
 	vpmulhw	glob_data + 7968(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm4, %ymm3
 	vpaddw	%ymm2, %ymm4, %ymm9
-	vmovdqu	%ymm3, 320(%r8)
-	vmovdqu	96(%r8), %ymm4
-	vmovdqu	352(%r8), %ymm2
-	vpmullw	glob_data + 8000(%rip), %ymm2, %ymm3
-	vpmulhw	glob_data + 7968(%rip), %ymm2, %ymm2
-	vpmulhw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm4, %ymm3
-	vpaddw	%ymm2, %ymm4, %ymm10
-	vmovdqu	%ymm3, 352(%r8)
-	vmovdqu	128(%r8), %ymm4
-	vmovdqu	384(%r8), %ymm2
+	vmovdqu	%ymm3, 352(%r9)
+	vmovdqu	128(%r9), %ymm4
+	vmovdqu	384(%r9), %ymm2
 	vpmullw	glob_data + 8000(%rip), %ymm2, %ymm3
 	vpmulhw	glob_data + 7968(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm4, %ymm3
 	vpaddw	%ymm2, %ymm4, %ymm2
-	vmovdqu	%ymm3, 384(%r8)
-	vmovdqu	160(%r8), %ymm4
-	vmovdqu	416(%r8), %ymm3
+	vmovdqu	%ymm3, 384(%r9)
+	vmovdqu	160(%r9), %ymm4
+	vmovdqu	416(%r9), %ymm3
 	vpmullw	glob_data + 8000(%rip), %ymm3, %ymm5
 	vpmulhw	glob_data + 7968(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm3, %ymm3
 	vpsubw	%ymm3, %ymm4, %ymm5
-	vpaddw	%ymm3, %ymm4, %ymm3
-	vmovdqu	%ymm5, 416(%r8)
-	vmovdqu	192(%r8), %ymm4
-	vmovdqu	448(%r8), %ymm5
-	vpmullw	glob_data + 8000(%rip), %ymm5, %ymm6
-	vpmulhw	glob_data + 7968(%rip), %ymm5, %ymm5
-	vpmulhw	%ymm0, %ymm6, %ymm6
-	vpsubw	%ymm6, %ymm5, %ymm5
-	vpsubw	%ymm5, %ymm4, %ymm6
-	vpaddw	%ymm5, %ymm4, %ymm5
-	vmovdqu	%ymm6, 448(%r8)
-	vmovdqu	224(%r8), %ymm4
-	vmovdqu	480(%r8), %ymm6
-	vpmullw	glob_data + 8000(%rip), %ymm6, %ymm7
-	vpmulhw	glob_data + 7968(%rip), %ymm6, %ymm6
+	vpaddw	%ymm3, %ymm4, %ymm4
+	vmovdqu	%ymm5, 416(%r9)
+	vmovdqu	192(%r9), %ymm10
+	vmovdqu	448(%r9), %ymm3
+	vpmullw	glob_data + 8000(%rip), %ymm3, %ymm5
+	vpmulhw	glob_data + 7968(%rip), %ymm3, %ymm3
+	vpmulhw	%ymm0, %ymm5, %ymm5
+	vpsubw	%ymm5, %ymm3, %ymm3
+	vpsubw	%ymm3, %ymm10, %ymm7
+	vpaddw	%ymm3, %ymm10, %ymm5
+	vmovdqu	%ymm7, 448(%r9)
+	vmovdqu	224(%r9), %ymm10
+	vmovdqu	480(%r9), %ymm3
+	vpmullw	glob_data + 8000(%rip), %ymm3, %ymm7
+	vpmulhw	glob_data + 7968(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm7, %ymm7
-	vpsubw	%ymm7, %ymm6, %ymm6
-	vpsubw	%ymm6, %ymm4, %ymm11
-	vpaddw	%ymm6, %ymm4, %ymm7
-	vmovdqu	%ymm11, 480(%r8)
-	vpmullw	glob_data + 8064(%rip), %ymm2, %ymm4
+	vpsubw	%ymm7, %ymm3, %ymm3
+	vpsubw	%ymm3, %ymm10, %ymm11
+	vpaddw	%ymm3, %ymm10, %ymm7
+	vmovdqu	%ymm11, 480(%r9)
+	vpmullw	glob_data + 8064(%rip), %ymm2, %ymm3
 	vpmulhw	glob_data + 8032(%rip), %ymm2, %ymm2
-	vpmulhw	%ymm0, %ymm4, %ymm4
-	vpsubw	%ymm4, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm4
-	vpaddw	%ymm2, %ymm1, %ymm1
-	vpmullw	glob_data + 8064(%rip), %ymm3, %ymm2
-	vpmulhw	glob_data + 8032(%rip), %ymm3, %ymm3
-	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm3, %ymm2
-	vpsubw	%ymm2, %ymm8, %ymm6
-	vpaddw	%ymm2, %ymm8, %ymm12
-	vpmullw	glob_data + 8064(%rip), %ymm5, %ymm2
-	vpmulhw	glob_data + 8032(%rip), %ymm5, %ymm3
-	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm9, %ymm2
-	vpaddw	%ymm3, %ymm9, %ymm5
-	vpmullw	glob_data + 8064(%rip), %ymm7, %ymm3
-	vpmulhw	glob_data + 8032(%rip), %ymm7, %ymm7
 	vpmulhw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm7, %ymm7
-	vpsubw	%ymm7, %ymm10, %ymm3
-	vpaddw	%ymm7, %ymm10, %ymm7
-	vpmullw	glob_data + 8192(%rip), %ymm5, %ymm8
-	vpmulhw	glob_data + 8160(%rip), %ymm5, %ymm5
+	vpsubw	%ymm3, %ymm2, %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm3
+	vpaddw	%ymm2, %ymm1, %ymm11
+	vpmullw	glob_data + 8064(%rip), %ymm4, %ymm2
+	vpmulhw	glob_data + 8032(%rip), %ymm4, %ymm1
+	vpmulhw	%ymm0, %ymm2, %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm1
+	vpsubw	%ymm1, %ymm6, %ymm4
+	vpaddw	%ymm1, %ymm6, %ymm12
+	vpmullw	glob_data + 8064(%rip), %ymm5, %ymm2
+	vpmulhw	glob_data + 8032(%rip), %ymm5, %ymm1
+	vpmulhw	%ymm0, %ymm2, %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm1
+	vpsubw	%ymm1, %ymm8, %ymm5
+	vpaddw	%ymm1, %ymm8, %ymm2
+	vpmullw	glob_data + 8064(%rip), %ymm7, %ymm6
+	vpmulhw	glob_data + 8032(%rip), %ymm7, %ymm1
+	vpmulhw	%ymm0, %ymm6, %ymm6
+	vpsubw	%ymm6, %ymm1, %ymm6
+	vpsubw	%ymm6, %ymm9, %ymm1
+	vpaddw	%ymm6, %ymm9, %ymm7
+	vpmullw	glob_data + 8192(%rip), %ymm2, %ymm6
+	vpmulhw	glob_data + 8160(%rip), %ymm2, %ymm2
+	vpmulhw	%ymm0, %ymm6, %ymm6
+	vpsubw	%ymm6, %ymm2, %ymm2
+	vpsubw	%ymm2, %ymm11, %ymm6
+	vpaddw	%ymm2, %ymm11, %ymm9
+	vpmullw	glob_data + 8192(%rip), %ymm7, %ymm2
+	vpmulhw	glob_data + 8160(%rip), %ymm7, %ymm7
+	vpmulhw	%ymm0, %ymm2, %ymm2
+	vpsubw	%ymm2, %ymm7, %ymm7
+	vpsubw	%ymm7, %ymm12, %ymm2
+	vpaddw	%ymm7, %ymm12, %ymm7
+	vpmullw	glob_data + 8256(%rip), %ymm5, %ymm8
+	vpmulhw	glob_data + 8224(%rip), %ymm5, %ymm5
 	vpmulhw	%ymm0, %ymm8, %ymm8
 	vpsubw	%ymm8, %ymm5, %ymm5
-	vpsubw	%ymm5, %ymm1, %ymm8
-	vpaddw	%ymm5, %ymm1, %ymm1
-	vpmullw	glob_data + 8192(%rip), %ymm7, %ymm5
-	vpmulhw	glob_data + 8160(%rip), %ymm7, %ymm7
+	vpsubw	%ymm5, %ymm3, %ymm8
+	vpaddw	%ymm5, %ymm3, %ymm10
+	vpmullw	glob_data + 8256(%rip), %ymm1, %ymm3
+	vpmulhw	glob_data + 8224(%rip), %ymm1, %ymm1
+	vpmulhw	%ymm0, %ymm3, %ymm3
+	vpsubw	%ymm3, %ymm1, %ymm3
+	vpsubw	%ymm3, %ymm4, %ymm1
+	vpaddw	%ymm3, %ymm4, %ymm3
+	vpmullw	glob_data + 8448(%rip), %ymm7, %ymm4
+	vpmulhw	glob_data + 8416(%rip), %ymm7, %ymm5
+	vpmulhw	%ymm0, %ymm4, %ymm4
+	vpsubw	%ymm4, %ymm5, %ymm5
+	vpsubw	%ymm5, %ymm9, %ymm7
+	vpaddw	%ymm5, %ymm9, %ymm11
+	vpmullw	glob_data + 8512(%rip), %ymm2, %ymm4
+	vpmulhw	glob_data + 8480(%rip), %ymm2, %ymm2
+	vpmulhw	%ymm0, %ymm4, %ymm4
+	vpsubw	%ymm4, %ymm2, %ymm2
+	vpsubw	%ymm2, %ymm6, %ymm9
+	vpaddw	%ymm2, %ymm6, %ymm2
+	vpmullw	glob_data + 8576(%rip), %ymm3, %ymm4
+	vpmulhw	glob_data + 8544(%rip), %ymm3, %ymm3
+	vpmulhw	%ymm0, %ymm4, %ymm4
+	vpsubw	%ymm4, %ymm3, %ymm3
+	vpsubw	%ymm3, %ymm10, %ymm4
+	vpaddw	%ymm3, %ymm10, %ymm3
+	vpmullw	glob_data + 8640(%rip), %ymm1, %ymm5
+	vpmulhw	glob_data + 8608(%rip), %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm5, %ymm5
-	vpsubw	%ymm5, %ymm7, %ymm5
-	vpsubw	%ymm5, %ymm12, %ymm9
-	vpaddw	%ymm5, %ymm12, %ymm7
-	vpmullw	glob_data + 8256(%rip), %ymm2, %ymm5
-	vpmulhw	glob_data + 8224(%rip), %ymm2, %ymm2
-	vpmulhw	%ymm0, %ymm5, %ymm5
-	vpsubw	%ymm5, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm4, %ymm5
-	vpaddw	%ymm2, %ymm4, %ymm4
-	vpmullw	glob_data + 8256(%rip), %ymm3, %ymm2
-	vpmulhw	glob_data + 8224(%rip), %ymm3, %ymm3
-	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm3, %ymm2
-	vpsubw	%ymm2, %ymm6, %ymm14
-	vpaddw	%ymm2, %ymm6, %ymm6
-	vpmullw	glob_data + 8448(%rip), %ymm7, %ymm2
-	vpmulhw	glob_data + 8416(%rip), %ymm7, %ymm3
-	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm3, %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm7
-	vpaddw	%ymm2, %ymm1, %ymm11
-	vpmullw	glob_data + 8512(%rip), %ymm9, %ymm2
-	vpmulhw	glob_data + 8480(%rip), %ymm9, %ymm1
-	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm1
-	vpsubw	%ymm1, %ymm8, %ymm9
-	vpaddw	%ymm1, %ymm8, %ymm10
-	vpmullw	glob_data + 8576(%rip), %ymm6, %ymm2
-	vpmulhw	glob_data + 8544(%rip), %ymm6, %ymm1
-	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm1
-	vpsubw	%ymm1, %ymm4, %ymm6
-	vpaddw	%ymm1, %ymm4, %ymm3
-	vpmullw	glob_data + 8640(%rip), %ymm14, %ymm2
-	vpmulhw	glob_data + 8608(%rip), %ymm14, %ymm1
-	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm1, %ymm1
-	vpsubw	%ymm1, %ymm5, %ymm14
-	vpaddw	%ymm1, %ymm5, %ymm5
-	vperm2i128	$32, %ymm7, %ymm11, %ymm4
+	vpsubw	%ymm5, %ymm1, %ymm1
+	vpsubw	%ymm1, %ymm8, %ymm6
+	vpaddw	%ymm1, %ymm8, %ymm5
+	vperm2i128	$32, %ymm7, %ymm11, %ymm8
 	vperm2i128	$49, %ymm7, %ymm11, %ymm1
-	vperm2i128	$32, %ymm9, %ymm10, %ymm8
-	vperm2i128	$49, %ymm9, %ymm10, %ymm2
-	vperm2i128	$32, %ymm6, %ymm3, %ymm7
-	vperm2i128	$49, %ymm6, %ymm3, %ymm3
+	vperm2i128	$32, %ymm9, %ymm2, %ymm7
+	vperm2i128	$49, %ymm9, %ymm2, %ymm2
+	vmovdqu	%ymm7, %ymm9
+	vperm2i128	$32, %ymm4, %ymm3, %ymm7
+	vperm2i128	$49, %ymm4, %ymm3, %ymm3
+	vmovdqu	%ymm7, %ymm4
+	vperm2i128	$32, %ymm6, %ymm5, %ymm7
+	vperm2i128	$49, %ymm6, %ymm5, %ymm5
 	vmovdqu	%ymm7, %ymm6
-	vperm2i128	$32, %ymm14, %ymm5, %ymm9
-	vperm2i128	$49, %ymm14, %ymm5, %ymm5
 	vpmullw	glob_data + 8960(%rip), %ymm1, %ymm7
 	vpmulhw	glob_data + 8928(%rip), %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm7, %ymm7
 	vpsubw	%ymm7, %ymm1, %ymm1
-	vpsubw	%ymm1, %ymm4, %ymm7
-	vpaddw	%ymm1, %ymm4, %ymm11
-	vpmullw	glob_data + 9024(%rip), %ymm2, %ymm4
+	vpsubw	%ymm1, %ymm8, %ymm7
+	vpaddw	%ymm1, %ymm8, %ymm8
+	vpmullw	glob_data + 9024(%rip), %ymm2, %ymm11
 	vpmulhw	glob_data + 8992(%rip), %ymm2, %ymm1
-	vpmulhw	%ymm0, %ymm4, %ymm2
+	vpmulhw	%ymm0, %ymm11, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
-	vpsubw	%ymm2, %ymm8, %ymm1
-	vpaddw	%ymm2, %ymm8, %ymm10
-	vpmullw	glob_data + 9088(%rip), %ymm3, %ymm2
+	vpsubw	%ymm2, %ymm9, %ymm1
+	vpaddw	%ymm2, %ymm9, %ymm2
+	vpmullw	glob_data + 9088(%rip), %ymm3, %ymm9
 	vpmulhw	glob_data + 9056(%rip), %ymm3, %ymm3
+	vpmulhw	%ymm0, %ymm9, %ymm9
+	vpsubw	%ymm9, %ymm3, %ymm9
+	vpsubw	%ymm9, %ymm4, %ymm3
+	vpaddw	%ymm9, %ymm4, %ymm4
+	vpmullw	glob_data + 9152(%rip), %ymm5, %ymm9
+	vpmulhw	glob_data + 9120(%rip), %ymm5, %ymm5
+	vpmulhw	%ymm0, %ymm9, %ymm9
+	vpsubw	%ymm9, %ymm5, %ymm5
+	vpsubw	%ymm5, %ymm6, %ymm14
+	vpaddw	%ymm5, %ymm6, %ymm5
+	vpunpckldq	%ymm7, %ymm8, %ymm6
+	vpunpckhdq	%ymm7, %ymm8, %ymm7
+	vpunpckldq	%ymm1, %ymm2, %ymm8
+	vpunpckhdq	%ymm1, %ymm2, %ymm1
+	vpunpckldq	%ymm3, %ymm4, %ymm9
+	vpunpckhdq	%ymm3, %ymm4, %ymm2
+	vmovdqu	%ymm9, %ymm4
+	vpunpckldq	%ymm14, %ymm5, %ymm9
+	vpunpckhdq	%ymm14, %ymm5, %ymm3
+	vpmullw	glob_data + 9472(%rip), %ymm7, %ymm5
+	vpmulhw	glob_data + 9440(%rip), %ymm7, %ymm7
+	vpmulhw	%ymm0, %ymm5, %ymm5
+	vpsubw	%ymm5, %ymm7, %ymm5
+	vpsubw	%ymm5, %ymm6, %ymm7
+	vpaddw	%ymm5, %ymm6, %ymm11
+	vpmullw	glob_data + 9536(%rip), %ymm1, %ymm5
+	vpmulhw	glob_data + 9504(%rip), %ymm1, %ymm1
+	vpmulhw	%ymm0, %ymm5, %ymm5
+	vpsubw	%ymm5, %ymm1, %ymm5
+	vpsubw	%ymm5, %ymm8, %ymm1
+	vpaddw	%ymm5, %ymm8, %ymm10
+	vpmullw	glob_data + 9600(%rip), %ymm2, %ymm5
+	vpmulhw	glob_data + 9568(%rip), %ymm2, %ymm2
+	vpmulhw	%ymm0, %ymm5, %ymm5
+	vpsubw	%ymm5, %ymm2, %ymm2
+	vpsubw	%ymm2, %ymm4, %ymm6
+	vpaddw	%ymm2, %ymm4, %ymm4
+	vpmullw	glob_data + 9664(%rip), %ymm3, %ymm2
+	vpmulhw	glob_data + 9632(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm3, %ymm2
-	vpsubw	%ymm2, %ymm6, %ymm4
-	vpaddw	%ymm2, %ymm6, %ymm3
-	vpmullw	glob_data + 9152(%rip), %ymm5, %ymm2
-	vpmulhw	glob_data + 9120(%rip), %ymm5, %ymm5
-	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm5, %ymm2
-	vpsubw	%ymm2, %ymm9, %ymm6
+	vpsubw	%ymm2, %ymm9, %ymm14
 	vpaddw	%ymm2, %ymm9, %ymm5
 	vpunpckldq	%ymm7, %ymm11, %ymm8
 	vpunpckhdq	%ymm7, %ymm11, %ymm2
 	vpunpckldq	%ymm1, %ymm10, %ymm9
 	vpunpckhdq	%ymm1, %ymm10, %ymm1
-	vpunpckldq	%ymm4, %ymm3, %ymm7
-	vpunpckhdq	%ymm4, %ymm3, %ymm3
+	vpunpckldq	%ymm6, %ymm4, %ymm7
+	vpunpckhdq	%ymm6, %ymm4, %ymm3
 	vmovdqu	%ymm7, %ymm4
-	vpunpckldq	%ymm6, %ymm5, %ymm7
-	vpunpckhdq	%ymm6, %ymm5, %ymm5
-	vmovdqu	%ymm7, %ymm6
-	vpmullw	glob_data + 9472(%rip), %ymm2, %ymm7
-	vpmulhw	glob_data + 9440(%rip), %ymm2, %ymm2
+	vpunpckldq	%ymm14, %ymm5, %ymm6
+	vpunpckhdq	%ymm14, %ymm5, %ymm5
+	vpmullw	glob_data + 9984(%rip), %ymm2, %ymm7
+	vpmulhw	glob_data + 9952(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm7, %ymm7
 	vpsubw	%ymm7, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm8, %ymm7
 	vpaddw	%ymm2, %ymm8, %ymm8
-	vpmullw	glob_data + 9536(%rip), %ymm1, %ymm2
-	vpmulhw	glob_data + 9504(%rip), %ymm1, %ymm1
+	vpmullw	glob_data + 10048(%rip), %ymm1, %ymm2
+	vpmulhw	glob_data + 10016(%rip), %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
 	vpsubw	%ymm2, %ymm9, %ymm1
-	vpaddw	%ymm2, %ymm9, %ymm10
-	vpmullw	glob_data + 9600(%rip), %ymm3, %ymm2
-	vpmulhw	glob_data + 9568(%rip), %ymm3, %ymm3
-	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm4, %ymm2
-	vpaddw	%ymm3, %ymm4, %ymm3
-	vpmullw	glob_data + 9664(%rip), %ymm5, %ymm4
-	vpmulhw	glob_data + 9632(%rip), %ymm5, %ymm5
-	vpmulhw	%ymm0, %ymm4, %ymm4
-	vpsubw	%ymm4, %ymm5, %ymm5
+	vpaddw	%ymm2, %ymm9, %ymm2
+	vpmullw	glob_data + 10112(%rip), %ymm3, %ymm9
+	vpmulhw	glob_data + 10080(%rip), %ymm3, %ymm3
+	vpmulhw	%ymm0, %ymm9, %ymm9
+	vpsubw	%ymm9, %ymm3, %ymm9
+	vpsubw	%ymm9, %ymm4, %ymm3
+	vpaddw	%ymm9, %ymm4, %ymm4
+	vpmullw	glob_data + 10176(%rip), %ymm5, %ymm9
+	vpmulhw	glob_data + 10144(%rip), %ymm5, %ymm5
+	vpmulhw	%ymm0, %ymm9, %ymm9
+	vpsubw	%ymm9, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm6, %ymm14
 	vpaddw	%ymm5, %ymm6, %ymm5
 	vpunpckldq	%ymm7, %ymm8, %ymm6
-	vpunpckhdq	%ymm7, %ymm8, %ymm4
-	vpunpckldq	%ymm1, %ymm10, %ymm8
-	vpunpckhdq	%ymm1, %ymm10, %ymm1
-	vpunpckldq	%ymm2, %ymm3, %ymm9
-	vpunpckhdq	%ymm2, %ymm3, %ymm2
-	vpunpckldq	%ymm14, %ymm5, %ymm10
-	vpunpckhdq	%ymm14, %ymm5, %ymm3
-	vpmullw	glob_data + 9984(%rip), %ymm4, %ymm5
-	vpmulhw	glob_data + 9952(%rip), %ymm4, %ymm7
-	vpmulhw	%ymm0, %ymm5, %ymm4
-	vpsubw	%ymm4, %ymm7, %ymm5
-	vpsubw	%ymm5, %ymm6, %ymm7
-	vpaddw	%ymm5, %ymm6, %ymm11
-	vpmullw	glob_data + 10048(%rip), %ymm1, %ymm4
-	vpmulhw	glob_data + 10016(%rip), %ymm1, %ymm1
-	vpmulhw	%ymm0, %ymm4, %ymm4
-	vpsubw	%ymm4, %ymm1, %ymm5
-	vpsubw	%ymm5, %ymm8, %ymm1
-	vpaddw	%ymm5, %ymm8, %ymm4
-	vpmullw	glob_data + 10112(%rip), %ymm2, %ymm5
-	vpmulhw	glob_data + 10080(%rip), %ymm2, %ymm2
-	vpmulhw	%ymm0, %ymm5, %ymm5
-	vpsubw	%ymm5, %ymm2, %ymm5
-	vpsubw	%ymm5, %ymm9, %ymm2
-	vpaddw	%ymm5, %ymm9, %ymm5
-	vpmullw	glob_data + 10176(%rip), %ymm3, %ymm6
-	vpmulhw	glob_data + 10144(%rip), %ymm3, %ymm3
-	vpmulhw	%ymm0, %ymm6, %ymm6
-	vpsubw	%ymm6, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm10, %ymm6
-	vpaddw	%ymm3, %ymm10, %ymm13
-	vpunpckldq	%ymm7, %ymm11, %ymm8
-	vpunpckhdq	%ymm7, %ymm11, %ymm7
-	vpunpckldq	%ymm1, %ymm4, %ymm3
-	vpunpckhdq	%ymm1, %ymm4, %ymm1
-	vmovdqu	%ymm3, %ymm4
-	vpunpckldq	%ymm2, %ymm5, %ymm3
-	vpunpckhdq	%ymm2, %ymm5, %ymm2
-	vpunpckldq	%ymm6, %ymm13, %ymm5
-	vpunpckhdq	%ymm6, %ymm13, %ymm6
+	vpunpckhdq	%ymm7, %ymm8, %ymm7
+	vmovdqu	%ymm6, %ymm8
+	vpunpckldq	%ymm1, %ymm2, %ymm6
+	vpunpckhdq	%ymm1, %ymm2, %ymm1
+	vmovdqu	%ymm6, %ymm2
+	vpunpckldq	%ymm3, %ymm4, %ymm6
+	vpunpckhdq	%ymm3, %ymm4, %ymm3
+	vmovdqu	%ymm6, %ymm4
+	vpunpckldq	%ymm14, %ymm5, %ymm9
+	vpunpckhdq	%ymm14, %ymm5, %ymm6
+	vmovdqu	%ymm9, %ymm5
 	vperm2i128	$32, %ymm7, %ymm8, %ymm9
 	vperm2i128	$49, %ymm7, %ymm8, %ymm7
 	vmovdqu	%ymm9, %ymm8
-	vperm2i128	$32, %ymm1, %ymm4, %ymm9
-	vperm2i128	$49, %ymm1, %ymm4, %ymm1
-	vperm2i128	$32, %ymm2, %ymm3, %ymm4
-	vperm2i128	$49, %ymm2, %ymm3, %ymm2
-	vperm2i128	$32, %ymm6, %ymm5, %ymm3
+	vperm2i128	$32, %ymm1, %ymm2, %ymm9
+	vperm2i128	$49, %ymm1, %ymm2, %ymm1
+	vperm2i128	$32, %ymm3, %ymm4, %ymm12
+	vperm2i128	$49, %ymm3, %ymm4, %ymm3
+	vperm2i128	$32, %ymm6, %ymm5, %ymm4
 	vperm2i128	$49, %ymm6, %ymm5, %ymm6
-	vmovdqu	%ymm8, (%r8)
-	vmovdqu	%ymm7, 32(%r8)
-	vmovdqu	%ymm9, 64(%r8)
-	vmovdqu	%ymm1, 96(%r8)
-	vmovdqu	%ymm4, 128(%r8)
-	vmovdqu	%ymm2, 160(%r8)
-	vmovdqu	%ymm3, 192(%r8)
-	vmovdqu	%ymm6, 224(%r8)
-	vmovdqu	256(%r8), %ymm6
-	vmovdqu	288(%r8), %ymm1
-	vmovdqu	320(%r8), %ymm8
-	vmovdqu	352(%r8), %ymm9
-	vmovdqu	384(%r8), %ymm4
-	vmovdqu	416(%r8), %ymm5
-	vmovdqu	448(%r8), %ymm2
-	vmovdqu	480(%r8), %ymm3
+	vmovdqu	%ymm8, (%r9)
+	vmovdqu	%ymm7, 32(%r9)
+	vmovdqu	%ymm9, 64(%r9)
+	vmovdqu	%ymm1, 96(%r9)
+	vmovdqu	%ymm12, 128(%r9)
+	vmovdqu	%ymm3, 160(%r9)
+	vmovdqu	%ymm4, 192(%r9)
+	vmovdqu	%ymm6, 224(%r9)
+	vmovdqu	256(%r9), %ymm6
+	vmovdqu	288(%r9), %ymm1
+	vmovdqu	320(%r9), %ymm8
+	vmovdqu	352(%r9), %ymm9
+	vmovdqu	384(%r9), %ymm4
+	vmovdqu	416(%r9), %ymm5
+	vmovdqu	448(%r9), %ymm2
+	vmovdqu	480(%r9), %ymm3
 	vpmullw	glob_data + 8128(%rip), %ymm4, %ymm7
 	vpmulhw	glob_data + 8096(%rip), %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm7, %ymm7
@@ -10249,156 +11521,159 @@ Lntt$1:
 	vpmullw	glob_data + 8832(%rip), %ymm3, %ymm6
 	vpmulhw	glob_data + 8800(%rip), %ymm3, %ymm3
 	vpmulhw	%ymm0, %ymm6, %ymm6
-	vpsubw	%ymm6, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm4, %ymm6
-	vpaddw	%ymm3, %ymm4, %ymm3
-	vpmullw	glob_data + 8896(%rip), %ymm2, %ymm4
+	vpsubw	%ymm6, %ymm3, %ymm6
+	vpsubw	%ymm6, %ymm4, %ymm3
+	vpaddw	%ymm6, %ymm4, %ymm4
+	vpmullw	glob_data + 8896(%rip), %ymm2, %ymm6
 	vpmulhw	glob_data + 8864(%rip), %ymm2, %ymm2
-	vpmulhw	%ymm0, %ymm4, %ymm4
-	vpsubw	%ymm4, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm10, %ymm14
+	vpmulhw	%ymm0, %ymm6, %ymm6
+	vpsubw	%ymm6, %ymm2, %ymm2
+	vpsubw	%ymm2, %ymm10, %ymm6
 	vpaddw	%ymm2, %ymm10, %ymm13
-	vperm2i128	$32, %ymm7, %ymm11, %ymm4
+	vperm2i128	$32, %ymm7, %ymm11, %ymm8
 	vperm2i128	$49, %ymm7, %ymm11, %ymm2
-	vperm2i128	$32, %ymm1, %ymm5, %ymm8
+	vperm2i128	$32, %ymm1, %ymm5, %ymm9
 	vperm2i128	$49, %ymm1, %ymm5, %ymm1
-	vperm2i128	$32, %ymm6, %ymm3, %ymm5
-	vperm2i128	$49, %ymm6, %ymm3, %ymm3
-	vmovdqu	%ymm5, %ymm6
-	vperm2i128	$32, %ymm14, %ymm13, %ymm9
-	vperm2i128	$49, %ymm14, %ymm13, %ymm5
+	vperm2i128	$32, %ymm3, %ymm4, %ymm7
+	vperm2i128	$49, %ymm3, %ymm4, %ymm3
+	vmovdqu	%ymm7, %ymm4
+	vperm2i128	$32, %ymm6, %ymm13, %ymm7
+	vperm2i128	$49, %ymm6, %ymm13, %ymm5
+	vmovdqu	%ymm7, %ymm6
 	vpmullw	glob_data + 9216(%rip), %ymm2, %ymm7
 	vpmulhw	glob_data + 9184(%rip), %ymm2, %ymm2
 	vpmulhw	%ymm0, %ymm7, %ymm7
 	vpsubw	%ymm7, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm4, %ymm7
-	vpaddw	%ymm2, %ymm4, %ymm11
+	vpsubw	%ymm2, %ymm8, %ymm7
+	vpaddw	%ymm2, %ymm8, %ymm8
 	vpmullw	glob_data + 9280(%rip), %ymm1, %ymm2
 	vpmulhw	glob_data + 9248(%rip), %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
-	vpsubw	%ymm2, %ymm8, %ymm1
-	vpaddw	%ymm2, %ymm8, %ymm4
-	vpmullw	glob_data + 9344(%rip), %ymm3, %ymm2
+	vpsubw	%ymm2, %ymm9, %ymm1
+	vpaddw	%ymm2, %ymm9, %ymm2
+	vpmullw	glob_data + 9344(%rip), %ymm3, %ymm9
 	vpmulhw	glob_data + 9312(%rip), %ymm3, %ymm3
-	vpmulhw	%ymm0, %ymm2, %ymm2
-	vpsubw	%ymm2, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm6, %ymm2
-	vpaddw	%ymm3, %ymm6, %ymm3
-	vpmullw	glob_data + 9408(%rip), %ymm5, %ymm6
+	vpmulhw	%ymm0, %ymm9, %ymm9
+	vpsubw	%ymm9, %ymm3, %ymm9
+	vpsubw	%ymm9, %ymm4, %ymm3
+	vpaddw	%ymm9, %ymm4, %ymm4
+	vpmullw	glob_data + 9408(%rip), %ymm5, %ymm9
 	vpmulhw	glob_data + 9376(%rip), %ymm5, %ymm5
-	vpmulhw	%ymm0, %ymm6, %ymm6
-	vpsubw	%ymm6, %ymm5, %ymm5
-	vpsubw	%ymm5, %ymm9, %ymm6
-	vpaddw	%ymm5, %ymm9, %ymm5
-	vpunpckldq	%ymm7, %ymm11, %ymm8
-	vpunpckhdq	%ymm7, %ymm11, %ymm7
-	vpunpckldq	%ymm1, %ymm4, %ymm9
-	vpunpckhdq	%ymm1, %ymm4, %ymm1
+	vpmulhw	%ymm0, %ymm9, %ymm9
+	vpsubw	%ymm9, %ymm5, %ymm5
+	vpsubw	%ymm5, %ymm6, %ymm14
+	vpaddw	%ymm5, %ymm6, %ymm5
+	vpunpckldq	%ymm7, %ymm8, %ymm6
+	vpunpckhdq	%ymm7, %ymm8, %ymm7
+	vpunpckldq	%ymm1, %ymm2, %ymm8
+	vpunpckhdq	%ymm1, %ymm2, %ymm1
+	vpunpckldq	%ymm3, %ymm4, %ymm9
+	vpunpckhdq	%ymm3, %ymm4, %ymm2
 	vmovdqu	%ymm9, %ymm4
-	vpunpckldq	%ymm2, %ymm3, %ymm9
-	vpunpckhdq	%ymm2, %ymm3, %ymm2
-	vpunpckldq	%ymm6, %ymm5, %ymm10
-	vpunpckhdq	%ymm6, %ymm5, %ymm3
-	vmovdqu	%ymm10, %ymm6
+	vpunpckldq	%ymm14, %ymm5, %ymm9
+	vpunpckhdq	%ymm14, %ymm5, %ymm3
 	vpmullw	glob_data + 9728(%rip), %ymm7, %ymm5
 	vpmulhw	glob_data + 9696(%rip), %ymm7, %ymm7
 	vpmulhw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm7, %ymm5
-	vpsubw	%ymm5, %ymm8, %ymm7
-	vpaddw	%ymm5, %ymm8, %ymm8
+	vpsubw	%ymm5, %ymm6, %ymm7
+	vpaddw	%ymm5, %ymm6, %ymm11
 	vpmullw	glob_data + 9792(%rip), %ymm1, %ymm5
 	vpmulhw	glob_data + 9760(%rip), %ymm1, %ymm1
 	vpmulhw	%ymm0, %ymm5, %ymm5
 	vpsubw	%ymm5, %ymm1, %ymm5
-	vpsubw	%ymm5, %ymm4, %ymm1
-	vpaddw	%ymm5, %ymm4, %ymm4
-	vpmullw	glob_data + 9856(%rip), %ymm2, %ymm5
+	vpsubw	%ymm5, %ymm8, %ymm1
+	vpaddw	%ymm5, %ymm8, %ymm5
+	vpmullw	glob_data + 9856(%rip), %ymm2, %ymm6
 	vpmulhw	glob_data + 9824(%rip), %ymm2, %ymm2
-	vpmulhw	%ymm0, %ymm5, %ymm5
-	vpsubw	%ymm5, %ymm2, %ymm5
-	vpsubw	%ymm5, %ymm9, %ymm2
-	vpaddw	%ymm5, %ymm9, %ymm5
-	vpmullw	glob_data + 9920(%rip), %ymm3, %ymm9
-	vpmulhw	glob_data + 9888(%rip), %ymm3, %ymm3
-	vpmulhw	%ymm0, %ymm9, %ymm9
-	vpsubw	%ymm9, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm6, %ymm14
-	vpaddw	%ymm3, %ymm6, %ymm13
-	vpunpckldq	%ymm7, %ymm8, %ymm6
-	vpunpckhdq	%ymm7, %ymm8, %ymm3
-	vpunpckldq	%ymm1, %ymm4, %ymm7
-	vpunpckhdq	%ymm1, %ymm4, %ymm1
-	vmovdqu	%ymm7, %ymm4
-	vpunpckldq	%ymm2, %ymm5, %ymm8
-	vpunpckhdq	%ymm2, %ymm5, %ymm2
-	vpunpckldq	%ymm14, %ymm13, %ymm9
-	vpunpckhdq	%ymm14, %ymm13, %ymm5
-	vpmullw	glob_data + 10240(%rip), %ymm3, %ymm7
-	vpmulhw	glob_data + 10208(%rip), %ymm3, %ymm3
-	vpmulhw	%ymm0, %ymm7, %ymm7
-	vpsubw	%ymm7, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm6, %ymm7
-	vpaddw	%ymm3, %ymm6, %ymm11
-	vpmullw	glob_data + 10304(%rip), %ymm1, %ymm3
-	vpmulhw	glob_data + 10272(%rip), %ymm1, %ymm1
-	vpmulhw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm1, %ymm3
-	vpsubw	%ymm3, %ymm4, %ymm1
-	vpaddw	%ymm3, %ymm4, %ymm4
-	vpmullw	glob_data + 10368(%rip), %ymm2, %ymm3
-	vpmulhw	glob_data + 10336(%rip), %ymm2, %ymm2
-	vpmulhw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm2, %ymm3
-	vpsubw	%ymm3, %ymm8, %ymm2
-	vpaddw	%ymm3, %ymm8, %ymm3
-	vpmullw	glob_data + 10432(%rip), %ymm5, %ymm6
-	vpmulhw	glob_data + 10400(%rip), %ymm5, %ymm5
 	vpmulhw	%ymm0, %ymm6, %ymm6
-	vpsubw	%ymm6, %ymm5, %ymm5
-	vpsubw	%ymm5, %ymm9, %ymm6
-	vpaddw	%ymm5, %ymm9, %ymm5
+	vpsubw	%ymm6, %ymm2, %ymm2
+	vpsubw	%ymm2, %ymm4, %ymm6
+	vpaddw	%ymm2, %ymm4, %ymm4
+	vpmullw	glob_data + 9920(%rip), %ymm3, %ymm2
+	vpmulhw	glob_data + 9888(%rip), %ymm3, %ymm3
+	vpmulhw	%ymm0, %ymm2, %ymm2
+	vpsubw	%ymm2, %ymm3, %ymm2
+	vpsubw	%ymm2, %ymm9, %ymm14
+	vpaddw	%ymm2, %ymm9, %ymm13
 	vpunpckldq	%ymm7, %ymm11, %ymm8
-	vpunpckhdq	%ymm7, %ymm11, %ymm7
-	vpunpckldq	%ymm1, %ymm4, %ymm9
-	vpunpckhdq	%ymm1, %ymm4, %ymm1
+	vpunpckhdq	%ymm7, %ymm11, %ymm2
+	vpunpckldq	%ymm1, %ymm5, %ymm3
+	vpunpckhdq	%ymm1, %ymm5, %ymm1
+	vmovdqu	%ymm3, %ymm5
+	vpunpckldq	%ymm6, %ymm4, %ymm7
+	vpunpckhdq	%ymm6, %ymm4, %ymm3
+	vmovdqu	%ymm7, %ymm4
+	vpunpckldq	%ymm14, %ymm13, %ymm7
+	vpunpckhdq	%ymm14, %ymm13, %ymm6
+	vmovdqu	%ymm7, %ymm13
+	vpmullw	glob_data + 10240(%rip), %ymm2, %ymm7
+	vpmulhw	glob_data + 10208(%rip), %ymm2, %ymm2
+	vpmulhw	%ymm0, %ymm7, %ymm7
+	vpsubw	%ymm7, %ymm2, %ymm2
+	vpsubw	%ymm2, %ymm8, %ymm7
+	vpaddw	%ymm2, %ymm8, %ymm8
+	vpmullw	glob_data + 10304(%rip), %ymm1, %ymm2
+	vpmulhw	glob_data + 10272(%rip), %ymm1, %ymm1
+	vpmulhw	%ymm0, %ymm2, %ymm2
+	vpsubw	%ymm2, %ymm1, %ymm2
+	vpsubw	%ymm2, %ymm5, %ymm1
+	vpaddw	%ymm2, %ymm5, %ymm2
+	vpmullw	glob_data + 10368(%rip), %ymm3, %ymm5
+	vpmulhw	glob_data + 10336(%rip), %ymm3, %ymm3
+	vpmulhw	%ymm0, %ymm5, %ymm5
+	vpsubw	%ymm5, %ymm3, %ymm5
+	vpsubw	%ymm5, %ymm4, %ymm3
+	vpaddw	%ymm5, %ymm4, %ymm4
+	vpmullw	glob_data + 10432(%rip), %ymm6, %ymm5
+	vpmulhw	glob_data + 10400(%rip), %ymm6, %ymm6
+	vpmulhw	%ymm0, %ymm5, %ymm5
+	vpsubw	%ymm5, %ymm6, %ymm5
+	vpsubw	%ymm5, %ymm13, %ymm6
+	vpaddw	%ymm5, %ymm13, %ymm5
+	vpunpckldq	%ymm7, %ymm8, %ymm9
+	vpunpckhdq	%ymm7, %ymm8, %ymm7
+	vmovdqu	%ymm9, %ymm8
+	vpunpckldq	%ymm1, %ymm2, %ymm9
+	vpunpckhdq	%ymm1, %ymm2, %ymm1
+	vmovdqu	%ymm9, %ymm2
+	vpunpckldq	%ymm3, %ymm4, %ymm9
+	vpunpckhdq	%ymm3, %ymm4, %ymm3
 	vmovdqu	%ymm9, %ymm4
-	vpunpckldq	%ymm2, %ymm3, %ymm9
-	vpunpckhdq	%ymm2, %ymm3, %ymm2
-	vmovdqu	%ymm9, %ymm3
 	vpunpckldq	%ymm6, %ymm5, %ymm9
 	vpunpckhdq	%ymm6, %ymm5, %ymm6
 	vmovdqu	%ymm9, %ymm5
 	vperm2i128	$32, %ymm7, %ymm8, %ymm9
 	vperm2i128	$49, %ymm7, %ymm8, %ymm7
 	vmovdqu	%ymm9, %ymm8
-	vperm2i128	$32, %ymm1, %ymm4, %ymm9
-	vperm2i128	$49, %ymm1, %ymm4, %ymm1
-	vperm2i128	$32, %ymm2, %ymm3, %ymm4
-	vperm2i128	$49, %ymm2, %ymm3, %ymm2
-	vperm2i128	$32, %ymm6, %ymm5, %ymm3
+	vperm2i128	$32, %ymm1, %ymm2, %ymm9
+	vperm2i128	$49, %ymm1, %ymm2, %ymm1
+	vperm2i128	$32, %ymm3, %ymm4, %ymm12
+	vperm2i128	$49, %ymm3, %ymm4, %ymm3
+	vperm2i128	$32, %ymm6, %ymm5, %ymm4
 	vperm2i128	$49, %ymm6, %ymm5, %ymm6
-	vmovdqu	%ymm8, 256(%r8)
-	vmovdqu	%ymm7, 288(%r8)
-	vmovdqu	%ymm9, 320(%r8)
-	vmovdqu	%ymm1, 352(%r8)
-	vmovdqu	%ymm4, 384(%r8)
-	vmovdqu	%ymm2, 416(%r8)
-	vmovdqu	%ymm3, 448(%r8)
-	vmovdqu	%ymm6, 480(%r8)
+	vmovdqu	%ymm8, 256(%r9)
+	vmovdqu	%ymm7, 288(%r9)
+	vmovdqu	%ymm9, 320(%r9)
+	vmovdqu	%ymm1, 352(%r9)
+	vmovdqu	%ymm12, 384(%r9)
+	vmovdqu	%ymm3, 416(%r9)
+	vmovdqu	%ymm4, 448(%r9)
+	vmovdqu	%ymm6, 480(%r9)
 	ret
 	.type	tlsproof_keccak_x4, %function
 tlsproof_keccak_x4:
-	movq	%rsp, %r10
+	movq	%rsp, %rsi
 	andq	$-32, %rsp
-	movq	%rdi, %r9
+	movq	%rdi, %rax
 	lfence
-	movq	$0, %rax
+	movq	$0, %r8
 	leaq	-824(%rsp), %rsp
 	call	Lkeccak_x4$1
 Ltlsproof_keccak_x4$1:
 	leaq	824(%rsp), %rsp
-	movq	%r10, %rsp
+	movq	%rsi, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
@@ -10449,34 +11724,34 @@ Ltlsproof_keccak$2:
 	ret
 Lkeccak_x4$1:
 	movq	$0, %rcx
-	vmovdqu	(%r9), %ymm0
-	vpxor	160(%r9), %ymm0, %ymm0
-	vpxor	320(%r9), %ymm0, %ymm0
-	vpxor	480(%r9), %ymm0, %ymm0
-	vpxor	640(%r9), %ymm0, %ymm0
-	vmovdqu	32(%r9), %ymm1
-	vpxor	192(%r9), %ymm1, %ymm1
-	vpxor	352(%r9), %ymm1, %ymm1
-	vpxor	512(%r9), %ymm1, %ymm1
-	vpxor	672(%r9), %ymm1, %ymm1
-	vmovdqu	64(%r9), %ymm8
-	vpxor	224(%r9), %ymm8, %ymm8
-	vpxor	384(%r9), %ymm8, %ymm8
-	vpxor	544(%r9), %ymm8, %ymm8
-	vpxor	704(%r9), %ymm8, %ymm9
-	vmovdqu	96(%r9), %ymm10
-	vpxor	256(%r9), %ymm10, %ymm10
-	vpxor	416(%r9), %ymm10, %ymm10
-	vpxor	576(%r9), %ymm10, %ymm10
-	vpxor	736(%r9), %ymm10, %ymm11
-	vmovdqu	128(%r9), %ymm12
-	vpxor	288(%r9), %ymm12, %ymm12
-	vpxor	448(%r9), %ymm12, %ymm12
-	vpxor	608(%r9), %ymm12, %ymm12
-	vpxor	768(%r9), %ymm12, %ymm13
+	vmovdqu	(%rax), %ymm0
+	vpxor	160(%rax), %ymm0, %ymm0
+	vpxor	320(%rax), %ymm0, %ymm0
+	vpxor	480(%rax), %ymm0, %ymm0
+	vpxor	640(%rax), %ymm0, %ymm0
+	vmovdqu	32(%rax), %ymm1
+	vpxor	192(%rax), %ymm1, %ymm1
+	vpxor	352(%rax), %ymm1, %ymm1
+	vpxor	512(%rax), %ymm1, %ymm1
+	vpxor	672(%rax), %ymm1, %ymm1
+	vmovdqu	64(%rax), %ymm8
+	vpxor	224(%rax), %ymm8, %ymm8
+	vpxor	384(%rax), %ymm8, %ymm8
+	vpxor	544(%rax), %ymm8, %ymm8
+	vpxor	704(%rax), %ymm8, %ymm9
+	vmovdqu	96(%rax), %ymm10
+	vpxor	256(%rax), %ymm10, %ymm10
+	vpxor	416(%rax), %ymm10, %ymm10
+	vpxor	576(%rax), %ymm10, %ymm10
+	vpxor	736(%rax), %ymm10, %ymm11
+	vmovdqu	128(%rax), %ymm12
+	vpxor	288(%rax), %ymm12, %ymm12
+	vpxor	448(%rax), %ymm12, %ymm12
+	vpxor	608(%rax), %ymm12, %ymm12
+	vpxor	768(%rax), %ymm12, %ymm13
 Lkeccak_x4$2:
-	leaq	32(%rsp), %rax
-	leaq	glob_data + 37152(%rip), %rdx
+	leaq	32(%rsp), %r10
+	leaq	glob_data + 37152(%rip), %r9
 	vpsrlq	$63, %ymm1, %ymm3
 	vpaddq	%ymm1, %ymm1, %ymm5
 	vpor	%ymm3, %ymm5, %ymm5
@@ -10497,173 +11772,173 @@ Lkeccak_x4$2:
 	vpaddq	%ymm0, %ymm0, %ymm13
 	vpor	%ymm3, %ymm13, %ymm13
 	vpxor	%ymm11, %ymm13, %ymm13
-	vpxor	(%r9), %ymm5, %ymm0
-	vpxor	192(%r9), %ymm7, %ymm4
-	vpsrlq	$20, %ymm4, %ymm6
-	vpsllq	$44, %ymm4, %ymm4
-	vpor	%ymm6, %ymm4, %ymm3
-	vpxor	384(%r9), %ymm1, %ymm4
+	vpxor	(%rax), %ymm5, %ymm0
+	vpxor	192(%rax), %ymm7, %ymm3
+	vpsrlq	$20, %ymm3, %ymm4
+	vpsllq	$44, %ymm3, %ymm3
+	vpor	%ymm4, %ymm3, %ymm3
+	vpxor	384(%rax), %ymm1, %ymm4
 	vpsrlq	$21, %ymm4, %ymm6
 	vpsllq	$43, %ymm4, %ymm4
 	vpor	%ymm6, %ymm4, %ymm4
-	vpxor	576(%r9), %ymm2, %ymm6
+	vpxor	576(%rax), %ymm2, %ymm6
 	vpsrlq	$43, %ymm6, %ymm8
 	vpsllq	$21, %ymm6, %ymm6
 	vpor	%ymm8, %ymm6, %ymm11
-	vpxor	768(%r9), %ymm13, %ymm6
+	vpxor	768(%rax), %ymm13, %ymm6
 	vpsrlq	$50, %ymm6, %ymm8
 	vpsllq	$14, %ymm6, %ymm6
 	vpor	%ymm8, %ymm6, %ymm9
 	vpandn	%ymm4, %ymm3, %ymm6
 	vpxor	%ymm0, %ymm6, %ymm6
-	vpbroadcastq	(%rdx,%rcx,8), %ymm8
+	vpbroadcastq	(%r9,%rcx,8), %ymm8
 	vpxor	%ymm8, %ymm6, %ymm14
-	vmovdqu	%ymm14, (%rax)
+	vmovdqu	%ymm14, (%r10)
 	vpandn	%ymm11, %ymm4, %ymm6
 	vpxor	%ymm3, %ymm6, %ymm6
-	vmovdqu	%ymm6, 32(%rax)
+	vmovdqu	%ymm6, 32(%r10)
 	vpandn	%ymm9, %ymm11, %ymm8
 	vpxor	%ymm4, %ymm8, %ymm8
-	vmovdqu	%ymm8, 64(%rax)
+	vmovdqu	%ymm8, 64(%r10)
 	vpandn	%ymm0, %ymm9, %ymm4
 	vpxor	%ymm11, %ymm4, %ymm10
-	vmovdqu	%ymm10, 96(%rax)
+	vmovdqu	%ymm10, 96(%r10)
 	vpandn	%ymm3, %ymm0, %ymm3
 	vpxor	%ymm9, %ymm3, %ymm12
-	vmovdqu	%ymm12, 128(%rax)
-	vpxor	96(%r9), %ymm2, %ymm0
+	vmovdqu	%ymm12, 128(%r10)
+	vpxor	96(%rax), %ymm2, %ymm0
 	vpsrlq	$36, %ymm0, %ymm4
 	vpsllq	$28, %ymm0, %ymm0
 	vpor	%ymm4, %ymm0, %ymm0
-	vpxor	288(%r9), %ymm13, %ymm4
-	vpsrlq	$44, %ymm4, %ymm3
-	vpsllq	$20, %ymm4, %ymm4
-	vpor	%ymm3, %ymm4, %ymm3
-	vpxor	320(%r9), %ymm5, %ymm4
+	vpxor	288(%rax), %ymm13, %ymm3
+	vpsrlq	$44, %ymm3, %ymm4
+	vpsllq	$20, %ymm3, %ymm3
+	vpor	%ymm4, %ymm3, %ymm3
+	vpxor	320(%rax), %ymm5, %ymm4
 	vpsrlq	$61, %ymm4, %ymm9
 	vpsllq	$3, %ymm4, %ymm4
 	vpor	%ymm9, %ymm4, %ymm9
-	vpxor	512(%r9), %ymm7, %ymm4
+	vpxor	512(%rax), %ymm7, %ymm4
 	vpsrlq	$19, %ymm4, %ymm11
 	vpsllq	$45, %ymm4, %ymm4
 	vpor	%ymm11, %ymm4, %ymm11
-	vpxor	704(%r9), %ymm1, %ymm15
+	vpxor	704(%rax), %ymm1, %ymm15
 	vpsrlq	$3, %ymm15, %ymm4
 	vpsllq	$61, %ymm15, %ymm15
 	vpor	%ymm4, %ymm15, %ymm4
 	vpandn	%ymm9, %ymm3, %ymm15
 	vpxor	%ymm0, %ymm15, %ymm15
-	vmovdqu	%ymm15, 160(%rax)
+	vmovdqu	%ymm15, 160(%r10)
 	vpxor	%ymm15, %ymm14, %ymm14
 	vpandn	%ymm11, %ymm9, %ymm15
 	vpxor	%ymm3, %ymm15, %ymm15
-	vmovdqu	%ymm15, 192(%rax)
+	vmovdqu	%ymm15, 192(%r10)
 	vpxor	%ymm15, %ymm6, %ymm6
 	vpandn	%ymm4, %ymm11, %ymm15
 	vpxor	%ymm9, %ymm15, %ymm15
-	vmovdqu	%ymm15, 224(%rax)
+	vmovdqu	%ymm15, 224(%r10)
 	vpxor	%ymm15, %ymm8, %ymm8
 	vpandn	%ymm0, %ymm4, %ymm15
 	vpxor	%ymm11, %ymm15, %ymm15
-	vmovdqu	%ymm15, 256(%rax)
+	vmovdqu	%ymm15, 256(%r10)
 	vpxor	%ymm15, %ymm10, %ymm10
 	vpandn	%ymm3, %ymm0, %ymm3
 	vpxor	%ymm4, %ymm3, %ymm3
-	vmovdqu	%ymm3, 288(%rax)
+	vmovdqu	%ymm3, 288(%r10)
 	vpxor	%ymm3, %ymm12, %ymm12
-	vpxor	64(%r9), %ymm1, %ymm0
-	vpsrlq	$2, %ymm0, %ymm3
+	vpxor	64(%rax), %ymm1, %ymm0
+	vpsrlq	$2, %ymm0, %ymm4
 	vpsllq	$62, %ymm0, %ymm0
-	vpor	%ymm3, %ymm0, %ymm0
-	vpxor	256(%r9), %ymm2, %ymm4
-	vpsrlq	$9, %ymm4, %ymm3
-	vpsllq	$55, %ymm4, %ymm4
-	vpor	%ymm3, %ymm4, %ymm3
-	vpxor	448(%r9), %ymm13, %ymm4
+	vpor	%ymm4, %ymm0, %ymm0
+	vpxor	256(%rax), %ymm2, %ymm3
+	vpsrlq	$9, %ymm3, %ymm4
+	vpsllq	$55, %ymm3, %ymm3
+	vpor	%ymm4, %ymm3, %ymm3
+	vpxor	448(%rax), %ymm13, %ymm4
 	vpsrlq	$25, %ymm4, %ymm9
 	vpsllq	$39, %ymm4, %ymm4
 	vpor	%ymm9, %ymm4, %ymm9
-	vpxor	480(%r9), %ymm5, %ymm4
+	vpxor	480(%rax), %ymm5, %ymm4
 	vpsrlq	$23, %ymm4, %ymm11
 	vpsllq	$41, %ymm4, %ymm4
 	vpor	%ymm11, %ymm4, %ymm11
-	vpxor	672(%r9), %ymm7, %ymm15
+	vpxor	672(%rax), %ymm7, %ymm15
 	vpsrlq	$62, %ymm15, %ymm4
 	vpsllq	$2, %ymm15, %ymm15
 	vpor	%ymm4, %ymm15, %ymm4
 	vpandn	%ymm9, %ymm3, %ymm15
 	vpxor	%ymm0, %ymm15, %ymm15
-	vmovdqu	%ymm15, 640(%rax)
+	vmovdqu	%ymm15, 640(%r10)
 	vpxor	%ymm15, %ymm14, %ymm14
 	vpandn	%ymm11, %ymm9, %ymm15
 	vpxor	%ymm3, %ymm15, %ymm15
-	vmovdqu	%ymm15, 672(%rax)
+	vmovdqu	%ymm15, 672(%r10)
 	vpxor	%ymm15, %ymm6, %ymm6
 	vpandn	%ymm4, %ymm11, %ymm15
 	vpxor	%ymm9, %ymm15, %ymm15
-	vmovdqu	%ymm15, 704(%rax)
+	vmovdqu	%ymm15, 704(%r10)
 	vpxor	%ymm15, %ymm8, %ymm8
 	vpandn	%ymm0, %ymm4, %ymm15
 	vpxor	%ymm11, %ymm15, %ymm15
-	vmovdqu	%ymm15, 736(%rax)
+	vmovdqu	%ymm15, 736(%r10)
 	vpxor	%ymm15, %ymm10, %ymm10
 	vpandn	%ymm3, %ymm0, %ymm3
 	vpxor	%ymm4, %ymm3, %ymm3
-	vmovdqu	%ymm3, 768(%rax)
+	vmovdqu	%ymm3, 768(%r10)
 	vpxor	%ymm3, %ymm12, %ymm12
-	vpxor	128(%r9), %ymm13, %ymm0
-	vpsrlq	$37, %ymm0, %ymm3
+	vpxor	128(%rax), %ymm13, %ymm0
+	vpsrlq	$37, %ymm0, %ymm4
 	vpsllq	$27, %ymm0, %ymm0
-	vpor	%ymm3, %ymm0, %ymm0
-	vpxor	160(%r9), %ymm5, %ymm4
-	vpsrlq	$28, %ymm4, %ymm3
-	vpsllq	$36, %ymm4, %ymm4
-	vpor	%ymm3, %ymm4, %ymm3
-	vpxor	352(%r9), %ymm7, %ymm4
+	vpor	%ymm4, %ymm0, %ymm0
+	vpxor	160(%rax), %ymm5, %ymm3
+	vpsrlq	$28, %ymm3, %ymm4
+	vpsllq	$36, %ymm3, %ymm3
+	vpor	%ymm4, %ymm3, %ymm3
+	vpxor	352(%rax), %ymm7, %ymm4
 	vpsrlq	$54, %ymm4, %ymm9
 	vpsllq	$10, %ymm4, %ymm4
 	vpor	%ymm9, %ymm4, %ymm9
-	vpxor	544(%r9), %ymm1, %ymm4
+	vpxor	544(%rax), %ymm1, %ymm4
 	vpsrlq	$49, %ymm4, %ymm11
 	vpsllq	$15, %ymm4, %ymm4
 	vpor	%ymm11, %ymm4, %ymm11
-	vpxor	736(%r9), %ymm2, %ymm4
+	vpxor	736(%rax), %ymm2, %ymm4
 	vpshufb	glob_data + 10464(%rip), %ymm4, %ymm4
 	vpandn	%ymm9, %ymm3, %ymm15
 	vpxor	%ymm0, %ymm15, %ymm15
-	vmovdqu	%ymm15, 480(%rax)
+	vmovdqu	%ymm15, 480(%r10)
 	vpxor	%ymm15, %ymm14, %ymm14
 	vpandn	%ymm11, %ymm9, %ymm15
 	vpxor	%ymm3, %ymm15, %ymm15
-	vmovdqu	%ymm15, 512(%rax)
+	vmovdqu	%ymm15, 512(%r10)
 	vpxor	%ymm15, %ymm6, %ymm6
 	vpandn	%ymm4, %ymm11, %ymm15
 	vpxor	%ymm9, %ymm15, %ymm15
-	vmovdqu	%ymm15, 544(%rax)
+	vmovdqu	%ymm15, 544(%r10)
 	vpxor	%ymm15, %ymm8, %ymm8
 	vpandn	%ymm0, %ymm4, %ymm15
 	vpxor	%ymm11, %ymm15, %ymm15
-	vmovdqu	%ymm15, 576(%rax)
+	vmovdqu	%ymm15, 576(%r10)
 	vpxor	%ymm15, %ymm10, %ymm10
 	vpandn	%ymm3, %ymm0, %ymm3
 	vpxor	%ymm4, %ymm3, %ymm3
-	vmovdqu	%ymm3, 608(%rax)
+	vmovdqu	%ymm3, 608(%r10)
 	vpxor	%ymm3, %ymm12, %ymm12
-	vpxor	32(%r9), %ymm7, %ymm0
-	vpsrlq	$63, %ymm0, %ymm3
+	vpxor	32(%rax), %ymm7, %ymm0
+	vpsrlq	$63, %ymm0, %ymm4
 	vpaddq	%ymm0, %ymm0, %ymm0
-	vpor	%ymm3, %ymm0, %ymm0
-	vpxor	224(%r9), %ymm1, %ymm1
-	vpsrlq	$58, %ymm1, %ymm3
+	vpor	%ymm4, %ymm0, %ymm0
+	vpxor	224(%rax), %ymm1, %ymm1
+	vpsrlq	$58, %ymm1, %ymm4
 	vpsllq	$6, %ymm1, %ymm1
-	vpor	%ymm3, %ymm1, %ymm1
-	vpxor	416(%r9), %ymm2, %ymm2
-	vpsrlq	$39, %ymm2, %ymm3
+	vpor	%ymm4, %ymm1, %ymm1
+	vpxor	416(%rax), %ymm2, %ymm2
+	vpsrlq	$39, %ymm2, %ymm4
 	vpsllq	$25, %ymm2, %ymm2
-	vpor	%ymm3, %ymm2, %ymm2
-	vpxor	608(%r9), %ymm13, %ymm4
-	vpshufb	glob_data + 10496(%rip), %ymm4, %ymm3
-	vpxor	640(%r9), %ymm5, %ymm4
+	vpor	%ymm4, %ymm2, %ymm2
+	vpxor	608(%rax), %ymm13, %ymm3
+	vpshufb	glob_data + 10496(%rip), %ymm3, %ymm3
+	vpxor	640(%rax), %ymm5, %ymm4
 	vpsrlq	$46, %ymm4, %ymm9
 	vpsllq	$18, %ymm4, %ymm4
 	vpor	%ymm9, %ymm4, %ymm4
@@ -10683,17 +11958,17 @@ Lkeccak_x4$2:
 	vpxor	%ymm11, %ymm10, %ymm10
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpxor	%ymm0, %ymm5, %ymm15
-	vmovdqu	%ymm15, 320(%rax)
+	vmovdqu	%ymm15, 320(%r10)
 	vpxor	%ymm1, %ymm7, %ymm1
-	vmovdqu	%ymm1, 352(%rax)
+	vmovdqu	%ymm1, 352(%r10)
 	vpxor	%ymm2, %ymm9, %ymm1
-	vmovdqu	%ymm1, 384(%rax)
+	vmovdqu	%ymm1, 384(%r10)
 	vpxor	%ymm3, %ymm11, %ymm1
-	vmovdqu	%ymm1, 416(%rax)
+	vmovdqu	%ymm1, 416(%r10)
 	vpxor	%ymm4, %ymm13, %ymm1
-	vmovdqu	%ymm1, 448(%rax)
-	leaq	32(%rsp), %rax
-	leaq	glob_data + 37152(%rip), %rdx
+	vmovdqu	%ymm1, 448(%r10)
+	leaq	32(%rsp), %r10
+	leaq	glob_data + 37152(%rip), %r9
 	vpsrlq	$63, %ymm6, %ymm1
 	vpaddq	%ymm6, %ymm6, %ymm5
 	vpor	%ymm1, %ymm5, %ymm5
@@ -10714,173 +11989,173 @@ Lkeccak_x4$2:
 	vpaddq	%ymm14, %ymm14, %ymm13
 	vpor	%ymm1, %ymm13, %ymm13
 	vpxor	%ymm10, %ymm13, %ymm14
-	vpxor	(%rax), %ymm7, %ymm2
-	vpxor	192(%rax), %ymm0, %ymm1
+	vpxor	(%r10), %ymm7, %ymm2
+	vpxor	192(%r10), %ymm0, %ymm1
 	vpsrlq	$20, %ymm1, %ymm4
 	vpsllq	$44, %ymm1, %ymm1
 	vpor	%ymm4, %ymm1, %ymm4
-	vpxor	384(%rax), %ymm3, %ymm1
+	vpxor	384(%r10), %ymm3, %ymm1
 	vpsrlq	$21, %ymm1, %ymm6
 	vpsllq	$43, %ymm1, %ymm1
 	vpor	%ymm6, %ymm1, %ymm5
-	vpxor	576(%rax), %ymm12, %ymm1
+	vpxor	576(%r10), %ymm12, %ymm1
 	vpsrlq	$43, %ymm1, %ymm6
 	vpsllq	$21, %ymm1, %ymm1
 	vpor	%ymm6, %ymm1, %ymm11
-	vpxor	768(%rax), %ymm14, %ymm1
+	vpxor	768(%r10), %ymm14, %ymm1
 	vpsrlq	$50, %ymm1, %ymm6
 	vpsllq	$14, %ymm1, %ymm1
 	vpor	%ymm6, %ymm1, %ymm6
 	vpandn	%ymm5, %ymm4, %ymm1
 	vpxor	%ymm2, %ymm1, %ymm1
-	vpbroadcastq	8(%rdx,%rcx,8), %ymm8
+	vpbroadcastq	8(%r9,%rcx,8), %ymm8
 	vpxor	%ymm8, %ymm1, %ymm8
-	vmovdqu	%ymm8, (%r9)
+	vmovdqu	%ymm8, (%rax)
 	vpandn	%ymm11, %ymm5, %ymm1
 	vpxor	%ymm4, %ymm1, %ymm1
-	vmovdqu	%ymm1, 32(%r9)
+	vmovdqu	%ymm1, 32(%rax)
 	vpandn	%ymm6, %ymm11, %ymm10
 	vpxor	%ymm5, %ymm10, %ymm9
-	vmovdqu	%ymm9, 64(%r9)
+	vmovdqu	%ymm9, 64(%rax)
 	vpandn	%ymm2, %ymm6, %ymm10
 	vpxor	%ymm11, %ymm10, %ymm10
-	vmovdqu	%ymm10, 96(%r9)
+	vmovdqu	%ymm10, 96(%rax)
 	vpandn	%ymm4, %ymm2, %ymm4
 	vpxor	%ymm6, %ymm4, %ymm13
-	vmovdqu	%ymm13, 128(%r9)
-	vpxor	96(%rax), %ymm12, %ymm2
+	vmovdqu	%ymm13, 128(%rax)
+	vpxor	96(%r10), %ymm12, %ymm2
 	vpsrlq	$36, %ymm2, %ymm4
 	vpsllq	$28, %ymm2, %ymm2
 	vpor	%ymm4, %ymm2, %ymm2
-	vpxor	288(%rax), %ymm14, %ymm4
+	vpxor	288(%r10), %ymm14, %ymm4
 	vpsrlq	$44, %ymm4, %ymm6
 	vpsllq	$20, %ymm4, %ymm4
 	vpor	%ymm6, %ymm4, %ymm4
-	vpxor	320(%rax), %ymm7, %ymm6
-	vpsrlq	$61, %ymm6, %ymm11
-	vpsllq	$3, %ymm6, %ymm6
-	vpor	%ymm11, %ymm6, %ymm5
-	vpxor	512(%rax), %ymm0, %ymm6
+	vpxor	320(%r10), %ymm7, %ymm5
+	vpsrlq	$61, %ymm5, %ymm6
+	vpsllq	$3, %ymm5, %ymm5
+	vpor	%ymm6, %ymm5, %ymm5
+	vpxor	512(%r10), %ymm0, %ymm6
 	vpsrlq	$19, %ymm6, %ymm11
 	vpsllq	$45, %ymm6, %ymm6
 	vpor	%ymm11, %ymm6, %ymm11
-	vpxor	704(%rax), %ymm3, %ymm15
+	vpxor	704(%r10), %ymm3, %ymm15
 	vpsrlq	$3, %ymm15, %ymm6
 	vpsllq	$61, %ymm15, %ymm15
 	vpor	%ymm6, %ymm15, %ymm6
 	vpandn	%ymm5, %ymm4, %ymm15
 	vpxor	%ymm2, %ymm15, %ymm15
-	vmovdqu	%ymm15, 160(%r9)
+	vmovdqu	%ymm15, 160(%rax)
 	vpxor	%ymm15, %ymm8, %ymm8
 	vpandn	%ymm11, %ymm5, %ymm15
 	vpxor	%ymm4, %ymm15, %ymm15
-	vmovdqu	%ymm15, 192(%r9)
+	vmovdqu	%ymm15, 192(%rax)
 	vpxor	%ymm15, %ymm1, %ymm1
 	vpandn	%ymm6, %ymm11, %ymm15
 	vpxor	%ymm5, %ymm15, %ymm15
-	vmovdqu	%ymm15, 224(%r9)
+	vmovdqu	%ymm15, 224(%rax)
 	vpxor	%ymm15, %ymm9, %ymm9
 	vpandn	%ymm2, %ymm6, %ymm15
 	vpxor	%ymm11, %ymm15, %ymm15
-	vmovdqu	%ymm15, 256(%r9)
+	vmovdqu	%ymm15, 256(%rax)
 	vpxor	%ymm15, %ymm10, %ymm10
 	vpandn	%ymm4, %ymm2, %ymm4
 	vpxor	%ymm6, %ymm4, %ymm4
-	vmovdqu	%ymm4, 288(%r9)
+	vmovdqu	%ymm4, 288(%rax)
 	vpxor	%ymm4, %ymm13, %ymm13
-	vpxor	64(%rax), %ymm3, %ymm2
+	vpxor	64(%r10), %ymm3, %ymm2
 	vpsrlq	$2, %ymm2, %ymm4
 	vpsllq	$62, %ymm2, %ymm2
 	vpor	%ymm4, %ymm2, %ymm2
-	vpxor	256(%rax), %ymm12, %ymm4
+	vpxor	256(%r10), %ymm12, %ymm4
 	vpsrlq	$9, %ymm4, %ymm6
 	vpsllq	$55, %ymm4, %ymm4
 	vpor	%ymm6, %ymm4, %ymm4
-	vpxor	448(%rax), %ymm14, %ymm6
-	vpsrlq	$25, %ymm6, %ymm11
-	vpsllq	$39, %ymm6, %ymm6
-	vpor	%ymm11, %ymm6, %ymm5
-	vpxor	480(%rax), %ymm7, %ymm6
+	vpxor	448(%r10), %ymm14, %ymm5
+	vpsrlq	$25, %ymm5, %ymm6
+	vpsllq	$39, %ymm5, %ymm5
+	vpor	%ymm6, %ymm5, %ymm5
+	vpxor	480(%r10), %ymm7, %ymm6
 	vpsrlq	$23, %ymm6, %ymm11
 	vpsllq	$41, %ymm6, %ymm6
 	vpor	%ymm11, %ymm6, %ymm11
-	vpxor	672(%rax), %ymm0, %ymm15
+	vpxor	672(%r10), %ymm0, %ymm15
 	vpsrlq	$62, %ymm15, %ymm6
 	vpsllq	$2, %ymm15, %ymm15
 	vpor	%ymm6, %ymm15, %ymm6
 	vpandn	%ymm5, %ymm4, %ymm15
 	vpxor	%ymm2, %ymm15, %ymm15
-	vmovdqu	%ymm15, 640(%r9)
+	vmovdqu	%ymm15, 640(%rax)
 	vpxor	%ymm15, %ymm8, %ymm8
 	vpandn	%ymm11, %ymm5, %ymm15
 	vpxor	%ymm4, %ymm15, %ymm15
-	vmovdqu	%ymm15, 672(%r9)
+	vmovdqu	%ymm15, 672(%rax)
 	vpxor	%ymm15, %ymm1, %ymm1
 	vpandn	%ymm6, %ymm11, %ymm15
 	vpxor	%ymm5, %ymm15, %ymm15
-	vmovdqu	%ymm15, 704(%r9)
+	vmovdqu	%ymm15, 704(%rax)
 	vpxor	%ymm15, %ymm9, %ymm9
 	vpandn	%ymm2, %ymm6, %ymm15
 	vpxor	%ymm11, %ymm15, %ymm15
-	vmovdqu	%ymm15, 736(%r9)
+	vmovdqu	%ymm15, 736(%rax)
 	vpxor	%ymm15, %ymm10, %ymm10
 	vpandn	%ymm4, %ymm2, %ymm4
 	vpxor	%ymm6, %ymm4, %ymm4
-	vmovdqu	%ymm4, 768(%r9)
+	vmovdqu	%ymm4, 768(%rax)
 	vpxor	%ymm4, %ymm13, %ymm13
-	vpxor	128(%rax), %ymm14, %ymm2
+	vpxor	128(%r10), %ymm14, %ymm2
 	vpsrlq	$37, %ymm2, %ymm4
 	vpsllq	$27, %ymm2, %ymm2
 	vpor	%ymm4, %ymm2, %ymm2
-	vpxor	160(%rax), %ymm7, %ymm4
+	vpxor	160(%r10), %ymm7, %ymm4
 	vpsrlq	$28, %ymm4, %ymm6
 	vpsllq	$36, %ymm4, %ymm4
 	vpor	%ymm6, %ymm4, %ymm4
-	vpxor	352(%rax), %ymm0, %ymm6
-	vpsrlq	$54, %ymm6, %ymm11
-	vpsllq	$10, %ymm6, %ymm6
-	vpor	%ymm11, %ymm6, %ymm5
-	vpxor	544(%rax), %ymm3, %ymm6
+	vpxor	352(%r10), %ymm0, %ymm5
+	vpsrlq	$54, %ymm5, %ymm6
+	vpsllq	$10, %ymm5, %ymm5
+	vpor	%ymm6, %ymm5, %ymm5
+	vpxor	544(%r10), %ymm3, %ymm6
 	vpsrlq	$49, %ymm6, %ymm11
 	vpsllq	$15, %ymm6, %ymm6
 	vpor	%ymm11, %ymm6, %ymm11
-	vpxor	736(%rax), %ymm12, %ymm6
+	vpxor	736(%r10), %ymm12, %ymm6
 	vpshufb	glob_data + 10464(%rip), %ymm6, %ymm6
 	vpandn	%ymm5, %ymm4, %ymm15
 	vpxor	%ymm2, %ymm15, %ymm15
-	vmovdqu	%ymm15, 480(%r9)
+	vmovdqu	%ymm15, 480(%rax)
 	vpxor	%ymm15, %ymm8, %ymm8
 	vpandn	%ymm11, %ymm5, %ymm15
 	vpxor	%ymm4, %ymm15, %ymm15
-	vmovdqu	%ymm15, 512(%r9)
+	vmovdqu	%ymm15, 512(%rax)
 	vpxor	%ymm15, %ymm1, %ymm1
 	vpandn	%ymm6, %ymm11, %ymm15
 	vpxor	%ymm5, %ymm15, %ymm15
-	vmovdqu	%ymm15, 544(%r9)
+	vmovdqu	%ymm15, 544(%rax)
 	vpxor	%ymm15, %ymm9, %ymm9
 	vpandn	%ymm2, %ymm6, %ymm15
 	vpxor	%ymm11, %ymm15, %ymm15
-	vmovdqu	%ymm15, 576(%r9)
+	vmovdqu	%ymm15, 576(%rax)
 	vpxor	%ymm15, %ymm10, %ymm11
 	vpandn	%ymm4, %ymm2, %ymm4
 	vpxor	%ymm6, %ymm4, %ymm4
-	vmovdqu	%ymm4, 608(%r9)
+	vmovdqu	%ymm4, 608(%rax)
 	vpxor	%ymm4, %ymm13, %ymm13
-	vpxor	32(%rax), %ymm0, %ymm0
+	vpxor	32(%r10), %ymm0, %ymm0
 	vpsrlq	$63, %ymm0, %ymm4
 	vpaddq	%ymm0, %ymm0, %ymm0
 	vpor	%ymm4, %ymm0, %ymm2
-	vpxor	224(%rax), %ymm3, %ymm0
-	vpsrlq	$58, %ymm0, %ymm3
+	vpxor	224(%r10), %ymm3, %ymm0
+	vpsrlq	$58, %ymm0, %ymm4
 	vpsllq	$6, %ymm0, %ymm0
-	vpor	%ymm3, %ymm0, %ymm3
-	vpxor	416(%rax), %ymm12, %ymm0
+	vpor	%ymm4, %ymm0, %ymm3
+	vpxor	416(%r10), %ymm12, %ymm0
 	vpsrlq	$39, %ymm0, %ymm4
 	vpsllq	$25, %ymm0, %ymm0
 	vpor	%ymm4, %ymm0, %ymm4
-	vpxor	608(%rax), %ymm14, %ymm0
+	vpxor	608(%r10), %ymm14, %ymm0
 	vpshufb	glob_data + 10496(%rip), %ymm0, %ymm5
-	vpxor	640(%rax), %ymm7, %ymm0
+	vpxor	640(%r10), %ymm7, %ymm0
 	vpsrlq	$46, %ymm0, %ymm6
 	vpsllq	$18, %ymm0, %ymm0
 	vpor	%ymm6, %ymm0, %ymm6
@@ -10900,384 +12175,384 @@ Lkeccak_x4$2:
 	vpxor	%ymm12, %ymm11, %ymm11
 	vpxor	%ymm14, %ymm13, %ymm13
 	vpxor	%ymm2, %ymm7, %ymm15
-	vmovdqu	%ymm15, 320(%r9)
+	vmovdqu	%ymm15, 320(%rax)
 	vpxor	%ymm3, %ymm8, %ymm3
-	vmovdqu	%ymm3, 352(%r9)
+	vmovdqu	%ymm3, 352(%rax)
 	vpxor	%ymm4, %ymm10, %ymm3
-	vmovdqu	%ymm3, 384(%r9)
+	vmovdqu	%ymm3, 384(%rax)
 	vpxor	%ymm5, %ymm12, %ymm3
-	vmovdqu	%ymm3, 416(%r9)
+	vmovdqu	%ymm3, 416(%rax)
 	vpxor	%ymm6, %ymm14, %ymm3
-	vmovdqu	%ymm3, 448(%r9)
+	vmovdqu	%ymm3, 448(%rax)
 	addq	$2, %rcx
 	cmpq	$24, %rcx
 	jb  	Lkeccak_x4$2
 	ret
 Lkeccak$1:
 	movq	$0, %rcx
-	movq	160(%rax), %r8
-	movq	168(%rax), %r15
+	movq	160(%rax), %rbx
+	movq	168(%rax), %r10
 	movq	176(%rax), %r11
-	movq	184(%rax), %rdx
-	movq	192(%rax), %rbx
+	movq	184(%rax), %rbp
+	movq	192(%rax), %r15
 Lkeccak$2:
-	xorq	(%rax), %r8
-	xorq	8(%rax), %r15
+	xorq	(%rax), %rbx
+	xorq	8(%rax), %r10
 	xorq	16(%rax), %r11
-	xorq	24(%rax), %rdx
-	xorq	32(%rax), %rbx
-	xorq	40(%rax), %r8
-	xorq	48(%rax), %r15
+	xorq	24(%rax), %rbp
+	xorq	32(%rax), %r15
+	xorq	40(%rax), %rbx
+	xorq	48(%rax), %r10
 	xorq	56(%rax), %r11
-	xorq	64(%rax), %rdx
-	xorq	72(%rax), %rbx
-	xorq	80(%rax), %r8
-	xorq	88(%rax), %r15
-	xorq	96(%rax), %r11
-	xorq	104(%rax), %rdx
-	xorq	112(%rax), %rbx
-	xorq	120(%rax), %r8
-	xorq	128(%rax), %r15
-	xorq	136(%rax), %r11
-	xorq	144(%rax), %rdx
-	xorq	152(%rax), %rbx
-	rorx	$63, %r15, %r10
-	xorq	%rbx, %r10
-	rorx	$63, %r11, %r14
-	xorq	%r8, %r14
-	rorx	$63, %rdx, %r9
-	xorq	%r15, %r9
-	rorx	$63, %rbx, %rbp
-	xorq	%r11, %rbp
-	rorx	$63, %r8, %r15
-	xorq	%rdx, %r15
-	movq	(%rax), %rbx
-	xorq	%r10, %rbx
-	movq	48(%rax), %r8
-	xorq	%r14, %r8
-	rorx	$20, %r8, %r11
-	movq	96(%rax), %r8
-	xorq	%r9, %r8
-	rorx	$21, %r8, %r12
-	movq	144(%rax), %rdx
-	xorq	%rbp, %rdx
-	rorx	$43, %rdx, %r8
-	movq	192(%rax), %rdx
-	xorq	%r15, %rdx
-	rorx	$50, %rdx, %r13
-	andnq	%r11, %rbx, %rdx
-	xorq	%r13, %rdx
-	movq	%rdx, 40(%rsp)
-	andnq	%rbx, %r13, %rdx
-	xorq	%r8, %rdx
-	movq	%rdx, 32(%rsp)
-	andnq	%r13, %r8, %rdx
-	xorq	%r12, %rdx
-	movq	%rdx, 24(%rsp)
-	andnq	%r8, %r12, %rdx
-	xorq	%r11, %rdx
-	movq	%rdx, 16(%rsp)
-	andnq	%r12, %r11, %rdx
-	xorq	%rbx, %rdx
-	leaq	glob_data + 37152(%rip), %r8
-	xorq	(%r8,%rcx,8), %rdx
-	movq	%rdx, 8(%rsp)
-	movq	24(%rax), %rdx
-	xorq	%rbp, %rdx
-	rorx	$36, %rdx, %rbx
-	movq	72(%rax), %r8
-	xorq	%r15, %r8
-	rorx	$44, %r8, %r13
-	movq	80(%rax), %r8
-	xorq	%r10, %r8
-	rorx	$61, %r8, %r11
-	movq	128(%rax), %rdx
-	xorq	%r14, %rdx
-	rorx	$19, %rdx, %r12
-	movq	176(%rax), %r8
-	xorq	%r9, %r8
-	rorx	$3, %r8, %r8
-	andnq	%r13, %rbx, %rdx
-	xorq	%r8, %rdx
-	movq	%rdx, 80(%rsp)
-	andnq	%rbx, %r8, %rdx
-	xorq	%r12, %rdx
-	movq	%rdx, 72(%rsp)
-	andnq	%r8, %r12, %rdx
-	xorq	%r11, %rdx
-	movq	%rdx, 64(%rsp)
-	andnq	%r12, %r11, %rdx
-	xorq	%r13, %rdx
-	movq	%rdx, 56(%rsp)
-	andnq	%r11, %r13, %rdx
-	xorq	%rbx, %rdx
-	movq	%rdx, 48(%rsp)
-	movq	8(%rax), %rdx
-	xorq	%r14, %rdx
-	rorx	$63, %rdx, %rdx
-	movq	56(%rax), %r8
-	xorq	%r9, %r8
-	rorx	$58, %r8, %r11
-	movq	104(%rax), %r8
-	xorq	%rbp, %r8
-	rorx	$39, %r8, %r12
-	movq	152(%rax), %r8
-	xorq	%r15, %r8
-	rorx	$56, %r8, %r13
-	movq	160(%rax), %r8
-	xorq	%r10, %r8
-	rorx	$46, %r8, %rbx
-	andnq	%r11, %rdx, %r8
-	xorq	%rbx, %r8
-	movq	%r8, 120(%rsp)
-	andnq	%rdx, %rbx, %r8
-	xorq	%r13, %r8
-	movq	%r8, 112(%rsp)
-	andnq	%rbx, %r13, %r8
-	xorq	%r12, %r8
-	movq	%r8, 104(%rsp)
-	andnq	%r13, %r12, %r8
-	xorq	%r11, %r8
-	movq	%r8, 96(%rsp)
-	andnq	%r12, %r11, %r8
-	xorq	%rdx, %r8
-	movq	%r8, 88(%rsp)
-	movq	32(%rax), %rdx
-	xorq	%r15, %rdx
-	rorx	$37, %rdx, %rbx
-	movq	40(%rax), %r8
-	xorq	%r10, %r8
-	rorx	$28, %r8, %r13
-	movq	88(%rax), %r8
-	xorq	%r14, %r8
-	rorx	$54, %r8, %r12
-	movq	136(%rax), %rdx
-	xorq	%r9, %rdx
-	rorx	$49, %rdx, %r11
-	movq	184(%rax), %r8
-	xorq	%rbp, %r8
-	rorx	$8, %r8, %r8
-	andnq	%r13, %rbx, %rdx
-	xorq	%r8, %rdx
-	movq	%rdx, 160(%rsp)
-	andnq	%rbx, %r8, %rdx
-	xorq	%r11, %rdx
-	movq	%rdx, 152(%rsp)
-	andnq	%r8, %r11, %rdx
-	xorq	%r12, %rdx
-	movq	%rdx, 144(%rsp)
-	andnq	%r11, %r12, %rdx
-	xorq	%r13, %rdx
-	movq	%rdx, 136(%rsp)
-	andnq	%r12, %r13, %rdx
-	xorq	%rbx, %rdx
-	movq	%rdx, 128(%rsp)
-	xorq	16(%rax), %r9
-	rorx	$2, %r9, %rdx
 	xorq	64(%rax), %rbp
-	rorx	$9, %rbp, %r8
+	xorq	72(%rax), %r15
+	xorq	80(%rax), %rbx
+	xorq	88(%rax), %r10
+	xorq	96(%rax), %r11
+	xorq	104(%rax), %rbp
 	xorq	112(%rax), %r15
-	rorx	$25, %r15, %r9
-	xorq	120(%rax), %r10
-	rorx	$23, %r10, %r10
-	xorq	168(%rax), %r14
-	rorx	$62, %r14, %r11
-	andnq	%r8, %rdx, %rbx
-	xorq	%r11, %rbx
-	movq	%rbx, 200(%rsp)
-	andnq	%rdx, %r11, %rbp
-	xorq	%r10, %rbp
-	movq	%rbp, 192(%rsp)
-	movq	%rbp, %r15
-	andnq	%r11, %r10, %r11
-	xorq	%r9, %r11
-	movq	%r11, 184(%rsp)
-	andnq	%r10, %r9, %r10
-	xorq	%r8, %r10
-	movq	%r10, 176(%rsp)
-	andnq	%r9, %r8, %r8
-	xorq	%rdx, %r8
-	movq	%r8, 168(%rsp)
-	movq	%r8, %rbp
-	xorq	8(%rsp), %rbp
-	xorq	16(%rsp), %r10
-	xorq	24(%rsp), %r11
-	xorq	32(%rsp), %r15
-	xorq	40(%rsp), %rbx
-	xorq	48(%rsp), %rbp
-	xorq	56(%rsp), %r10
-	xorq	64(%rsp), %r11
-	xorq	72(%rsp), %r15
-	xorq	80(%rsp), %rbx
-	xorq	88(%rsp), %rbp
-	xorq	96(%rsp), %r10
-	xorq	104(%rsp), %r11
-	xorq	112(%rsp), %r15
-	xorq	120(%rsp), %rbx
-	xorq	128(%rsp), %rbp
-	xorq	136(%rsp), %r10
-	xorq	144(%rsp), %r11
-	xorq	152(%rsp), %r15
-	xorq	160(%rsp), %rbx
+	xorq	120(%rax), %rbx
+	xorq	128(%rax), %r10
+	xorq	136(%rax), %r11
+	xorq	144(%rax), %rbp
+	xorq	152(%rax), %r15
 	rorx	$63, %r10, %rdx
-	xorq	%rbx, %rdx
+	xorq	%r15, %rdx
 	rorx	$63, %r11, %r8
-	xorq	%rbp, %r8
-	rorx	$63, %r15, %r9
+	xorq	%rbx, %r8
+	rorx	$63, %rbp, %r9
 	xorq	%r10, %r9
-	rorx	$63, %rbx, %r10
+	rorx	$63, %r15, %r10
 	xorq	%r11, %r10
-	rorx	$63, %rbp, %r11
-	xorq	%r15, %r11
-	movq	8(%rsp), %rbx
+	rorx	$63, %rbx, %r11
+	xorq	%rbp, %r11
+	movq	(%rax), %rbx
 	xorq	%rdx, %rbx
-	movq	56(%rsp), %rbp
+	movq	48(%rax), %rbp
 	xorq	%r8, %rbp
-	rorx	$20, %rbp, %rbp
-	movq	104(%rsp), %r12
+	rorx	$20, %rbp, %r13
+	movq	96(%rax), %r12
 	xorq	%r9, %r12
 	rorx	$21, %r12, %r12
-	movq	152(%rsp), %r13
-	xorq	%r10, %r13
-	rorx	$43, %r13, %r13
-	movq	200(%rsp), %r14
+	movq	144(%rax), %r15
+	xorq	%r10, %r15
+	rorx	$43, %r15, %r15
+	movq	192(%rax), %r14
 	xorq	%r11, %r14
 	rorx	$50, %r14, %r14
-	andnq	%rbp, %rbx, %r15
-	xorq	%r14, %r15
-	movq	%r15, 32(%rax)
-	andnq	%rbx, %r14, %r15
-	xorq	%r13, %r15
-	movq	%r15, 24(%rax)
-	andnq	%r14, %r13, %r15
-	xorq	%r12, %r15
-	movq	%r15, 16(%rax)
-	andnq	%r13, %r12, %r15
-	xorq	%rbp, %r15
-	movq	%r15, 8(%rax)
-	andnq	%r12, %rbp, %rbp
+	andnq	%r13, %rbx, %rbp
+	xorq	%r14, %rbp
+	movq	%rbp, 40(%rsp)
+	andnq	%rbx, %r14, %rbp
+	xorq	%r15, %rbp
+	movq	%rbp, 32(%rsp)
+	andnq	%r14, %r15, %rbp
+	xorq	%r12, %rbp
+	movq	%rbp, 24(%rsp)
+	andnq	%r15, %r12, %rbp
+	xorq	%r13, %rbp
+	movq	%rbp, 16(%rsp)
+	andnq	%r12, %r13, %rbp
 	xorq	%rbx, %rbp
 	leaq	glob_data + 37152(%rip), %rbx
-	xorq	8(%rbx,%rcx,8), %rbp
-	movq	%rbp, (%rax)
-	movq	32(%rsp), %rbx
+	xorq	(%rbx,%rcx,8), %rbp
+	movq	%rbp, 8(%rsp)
+	movq	24(%rax), %rbx
 	xorq	%r10, %rbx
-	rorx	$36, %rbx, %r14
-	movq	80(%rsp), %rbp
+	rorx	$36, %rbx, %rbx
+	movq	72(%rax), %rbp
 	xorq	%r11, %rbp
 	rorx	$44, %rbp, %rbp
-	movq	88(%rsp), %r12
+	movq	80(%rax), %r12
 	xorq	%rdx, %r12
 	rorx	$61, %r12, %r12
-	movq	136(%rsp), %r13
+	movq	128(%rax), %r13
 	xorq	%r8, %r13
 	rorx	$19, %r13, %r13
-	movq	184(%rsp), %rbx
-	xorq	%r9, %rbx
-	rorx	$3, %rbx, %rbx
-	andnq	%rbp, %r14, %r15
-	xorq	%rbx, %r15
-	movq	%r15, 72(%rax)
-	andnq	%r14, %rbx, %r15
+	movq	176(%rax), %r14
+	xorq	%r9, %r14
+	rorx	$3, %r14, %r14
+	andnq	%rbp, %rbx, %r15
+	xorq	%r14, %r15
+	movq	%r15, 80(%rsp)
+	andnq	%rbx, %r14, %r15
 	xorq	%r13, %r15
-	movq	%r15, 64(%rax)
-	andnq	%rbx, %r13, %r15
+	movq	%r15, 72(%rsp)
+	andnq	%r14, %r13, %r15
 	xorq	%r12, %r15
-	movq	%r15, 56(%rax)
-	andnq	%r13, %r12, %rbx
-	xorq	%rbp, %rbx
-	movq	%rbx, 48(%rax)
-	andnq	%r12, %rbp, %rbx
-	xorq	%r14, %rbx
-	movq	%rbx, 40(%rax)
-	movq	16(%rsp), %rbx
+	movq	%r15, 64(%rsp)
+	andnq	%r13, %r12, %r15
+	xorq	%rbp, %r15
+	movq	%r15, 56(%rsp)
+	andnq	%r12, %rbp, %rbp
+	xorq	%rbx, %rbp
+	movq	%rbp, 48(%rsp)
+	movq	8(%rax), %rbx
 	xorq	%r8, %rbx
 	rorx	$63, %rbx, %rbx
-	movq	64(%rsp), %rbp
+	movq	56(%rax), %rbp
 	xorq	%r9, %rbp
-	rorx	$58, %rbp, %rbp
-	movq	112(%rsp), %r12
-	xorq	%r10, %r12
-	rorx	$39, %r12, %r12
-	movq	160(%rsp), %r13
+	rorx	$58, %rbp, %r12
+	movq	104(%rax), %r14
+	xorq	%r10, %r14
+	rorx	$39, %r14, %r15
+	movq	152(%rax), %r13
 	xorq	%r11, %r13
 	rorx	$56, %r13, %r13
-	movq	168(%rsp), %r14
+	movq	160(%rax), %r14
 	xorq	%rdx, %r14
 	rorx	$46, %r14, %r14
-	andnq	%rbp, %rbx, %r15
-	xorq	%r14, %r15
-	movq	%r15, 112(%rax)
-	andnq	%rbx, %r14, %r15
-	xorq	%r13, %r15
-	movq	%r15, 104(%rax)
-	andnq	%r14, %r13, %r15
-	xorq	%r12, %r15
-	movq	%r15, 96(%rax)
-	andnq	%r13, %r12, %r15
-	xorq	%rbp, %r15
-	movq	%r15, 88(%rax)
-	andnq	%r12, %rbp, %rbp
+	andnq	%r12, %rbx, %rbp
+	xorq	%r14, %rbp
+	movq	%rbp, 120(%rsp)
+	andnq	%rbx, %r14, %rbp
+	xorq	%r13, %rbp
+	movq	%rbp, 112(%rsp)
+	andnq	%r14, %r13, %rbp
+	xorq	%r15, %rbp
+	movq	%rbp, 104(%rsp)
+	andnq	%r13, %r15, %rbp
+	xorq	%r12, %rbp
+	movq	%rbp, 96(%rsp)
+	andnq	%r15, %r12, %rbp
 	xorq	%rbx, %rbp
-	movq	%rbp, 80(%rax)
-	movq	40(%rsp), %rbx
+	movq	%rbp, 88(%rsp)
+	movq	32(%rax), %rbx
 	xorq	%r11, %rbx
-	rorx	$37, %rbx, %rbx
-	movq	48(%rsp), %rbp
-	xorq	%rdx, %rbp
-	rorx	$28, %rbp, %rbp
-	movq	96(%rsp), %r12
+	rorx	$37, %rbx, %r15
+	movq	40(%rax), %rbx
+	xorq	%rdx, %rbx
+	rorx	$28, %rbx, %rbx
+	movq	88(%rax), %r12
 	xorq	%r8, %r12
 	rorx	$54, %r12, %r12
-	movq	144(%rsp), %r13
+	movq	136(%rax), %r13
 	xorq	%r9, %r13
 	rorx	$49, %r13, %r13
-	movq	192(%rsp), %r14
+	movq	184(%rax), %r14
 	xorq	%r10, %r14
 	rorx	$8, %r14, %r14
-	andnq	%rbp, %rbx, %r15
-	xorq	%r14, %r15
-	movq	%r15, 152(%rax)
-	andnq	%rbx, %r14, %r15
-	xorq	%r13, %r15
-	movq	%r15, 144(%rax)
-	andnq	%r14, %r13, %r15
-	xorq	%r12, %r15
-	movq	%r15, 136(%rax)
-	andnq	%r13, %r12, %r15
-	xorq	%rbp, %r15
-	movq	%r15, 128(%rax)
-	andnq	%r12, %rbp, %rbp
+	andnq	%rbx, %r15, %rbp
+	xorq	%r14, %rbp
+	movq	%rbp, 160(%rsp)
+	andnq	%r15, %r14, %rbp
+	xorq	%r13, %rbp
+	movq	%rbp, 152(%rsp)
+	andnq	%r14, %r13, %rbp
+	xorq	%r12, %rbp
+	movq	%rbp, 144(%rsp)
+	andnq	%r13, %r12, %rbp
 	xorq	%rbx, %rbp
-	movq	%rbp, 120(%rax)
-	xorq	24(%rsp), %r9
-	rorx	$2, %r9, %r9
-	xorq	72(%rsp), %r10
+	movq	%rbp, 136(%rsp)
+	andnq	%r12, %rbx, %rbx
+	xorq	%r15, %rbx
+	movq	%rbx, 128(%rsp)
+	xorq	16(%rax), %r9
+	rorx	$2, %r9, %rbx
+	xorq	64(%rax), %r10
 	rorx	$9, %r10, %r10
-	xorq	120(%rsp), %r11
+	xorq	112(%rax), %r11
 	rorx	$25, %r11, %r12
-	xorq	128(%rsp), %rdx
-	rorx	$23, %rdx, %r13
-	xorq	176(%rsp), %r8
+	xorq	120(%rax), %rdx
+	rorx	$23, %rdx, %rdx
+	xorq	168(%rax), %r8
 	rorx	$62, %r8, %r8
-	andnq	%r10, %r9, %rdx
-	xorq	%r8, %rdx
-	movq	%rdx, 192(%rax)
-	movq	%rdx, %rbx
-	andnq	%r9, %r8, %rdx
-	xorq	%r13, %rdx
-	movq	%rdx, 184(%rax)
-	andnq	%r8, %r13, %r8
+	andnq	%r10, %rbx, %r9
+	xorq	%r8, %r9
+	movq	%r9, 200(%rsp)
+	movq	%r9, %rbp
+	andnq	%rbx, %r8, %r9
+	xorq	%rdx, %r9
+	movq	%r9, 192(%rsp)
+	andnq	%r8, %rdx, %r8
 	xorq	%r12, %r8
-	movq	%r8, 176(%rax)
-	movq	%r8, %r11
+	movq	%r8, 184(%rsp)
+	andnq	%rdx, %r12, %r11
+	xorq	%r10, %r11
+	movq	%r11, 176(%rsp)
+	andnq	%r12, %r10, %r10
+	xorq	%rbx, %r10
+	movq	%r10, 168(%rsp)
+	movq	%r10, %rbx
+	xorq	8(%rsp), %rbx
+	xorq	16(%rsp), %r11
+	xorq	24(%rsp), %r8
+	xorq	32(%rsp), %r9
+	xorq	40(%rsp), %rbp
+	xorq	48(%rsp), %rbx
+	xorq	56(%rsp), %r11
+	xorq	64(%rsp), %r8
+	xorq	72(%rsp), %r9
+	xorq	80(%rsp), %rbp
+	xorq	88(%rsp), %rbx
+	xorq	96(%rsp), %r11
+	xorq	104(%rsp), %r8
+	xorq	112(%rsp), %r9
+	xorq	120(%rsp), %rbp
+	xorq	128(%rsp), %rbx
+	xorq	136(%rsp), %r11
+	xorq	144(%rsp), %r8
+	xorq	152(%rsp), %r9
+	xorq	160(%rsp), %rbp
+	rorx	$63, %r11, %r10
+	xorq	%rbp, %r10
+	rorx	$63, %r8, %rdx
+	xorq	%rbx, %rdx
+	rorx	$63, %r9, %r15
+	xorq	%r11, %r15
+	rorx	$63, %rbp, %r11
+	xorq	%r8, %r11
+	rorx	$63, %rbx, %r14
+	xorq	%r9, %r14
+	movq	8(%rsp), %rbx
+	xorq	%r10, %rbx
+	movq	56(%rsp), %r8
+	xorq	%rdx, %r8
+	rorx	$20, %r8, %r8
+	movq	104(%rsp), %r9
+	xorq	%r15, %r9
+	rorx	$21, %r9, %r12
+	movq	152(%rsp), %r9
+	xorq	%r11, %r9
+	rorx	$43, %r9, %r13
+	movq	200(%rsp), %r9
+	xorq	%r14, %r9
+	rorx	$50, %r9, %r9
+	andnq	%r8, %rbx, %rbp
+	xorq	%r9, %rbp
+	movq	%rbp, 32(%rax)
+	andnq	%rbx, %r9, %rbp
+	xorq	%r13, %rbp
+	movq	%rbp, 24(%rax)
+	andnq	%r9, %r13, %r9
+	xorq	%r12, %r9
+	movq	%r9, 16(%rax)
+	andnq	%r13, %r12, %r9
+	xorq	%r8, %r9
+	movq	%r9, 8(%rax)
+	andnq	%r12, %r8, %r8
+	xorq	%rbx, %r8
+	leaq	glob_data + 37152(%rip), %r9
+	xorq	8(%r9,%rcx,8), %r8
+	movq	%r8, (%rax)
+	movq	32(%rsp), %r9
+	xorq	%r11, %r9
+	rorx	$36, %r9, %rbx
+	movq	80(%rsp), %r8
+	xorq	%r14, %r8
+	rorx	$44, %r8, %rbp
+	movq	88(%rsp), %r9
+	xorq	%r10, %r9
+	rorx	$61, %r9, %r12
+	movq	136(%rsp), %r8
+	xorq	%rdx, %r8
+	rorx	$19, %r8, %r13
+	movq	184(%rsp), %r8
+	xorq	%r15, %r8
+	rorx	$3, %r8, %r8
+	andnq	%rbp, %rbx, %r9
+	xorq	%r8, %r9
+	movq	%r9, 72(%rax)
+	andnq	%rbx, %r8, %r9
+	xorq	%r13, %r9
+	movq	%r9, 64(%rax)
+	andnq	%r8, %r13, %r9
+	xorq	%r12, %r9
+	movq	%r9, 56(%rax)
 	andnq	%r13, %r12, %r8
+	xorq	%rbp, %r8
+	movq	%r8, 48(%rax)
+	andnq	%r12, %rbp, %r8
+	xorq	%rbx, %r8
+	movq	%r8, 40(%rax)
+	movq	16(%rsp), %r9
+	xorq	%rdx, %r9
+	rorx	$63, %r9, %rbx
+	movq	64(%rsp), %r8
+	xorq	%r15, %r8
+	rorx	$58, %r8, %rbp
+	movq	112(%rsp), %r9
+	xorq	%r11, %r9
+	rorx	$39, %r9, %r12
+	movq	160(%rsp), %r8
+	xorq	%r14, %r8
+	rorx	$56, %r8, %r13
+	movq	168(%rsp), %r8
 	xorq	%r10, %r8
-	movq	%r8, 168(%rax)
-	movq	%r8, %r15
-	andnq	%r12, %r10, %r8
+	rorx	$46, %r8, %r8
+	andnq	%rbp, %rbx, %r9
+	xorq	%r8, %r9
+	movq	%r9, 112(%rax)
+	andnq	%rbx, %r8, %r9
+	xorq	%r13, %r9
+	movq	%r9, 104(%rax)
+	andnq	%r8, %r13, %r9
+	xorq	%r12, %r9
+	movq	%r9, 96(%rax)
+	andnq	%r13, %r12, %r8
+	xorq	%rbp, %r8
+	movq	%r8, 88(%rax)
+	andnq	%r12, %rbp, %r8
+	xorq	%rbx, %r8
+	movq	%r8, 80(%rax)
+	movq	40(%rsp), %r9
+	xorq	%r14, %r9
+	rorx	$37, %r9, %rbx
+	movq	48(%rsp), %r8
+	xorq	%r10, %r8
+	rorx	$28, %r8, %r8
+	movq	96(%rsp), %r9
+	xorq	%rdx, %r9
+	rorx	$54, %r9, %r12
+	movq	144(%rsp), %r9
+	xorq	%r15, %r9
+	rorx	$49, %r9, %r13
+	movq	192(%rsp), %r9
+	xorq	%r11, %r9
+	rorx	$8, %r9, %r9
+	andnq	%r8, %rbx, %rbp
+	xorq	%r9, %rbp
+	movq	%rbp, 152(%rax)
+	andnq	%rbx, %r9, %rbp
+	xorq	%r13, %rbp
+	movq	%rbp, 144(%rax)
+	andnq	%r9, %r13, %r9
+	xorq	%r12, %r9
+	movq	%r9, 136(%rax)
+	andnq	%r13, %r12, %r9
+	xorq	%r8, %r9
+	movq	%r9, 128(%rax)
+	andnq	%r12, %r8, %r8
+	xorq	%rbx, %r8
+	movq	%r8, 120(%rax)
+	xorq	24(%rsp), %r15
+	rorx	$2, %r15, %r9
+	xorq	72(%rsp), %r11
+	rorx	$9, %r11, %r8
+	xorq	120(%rsp), %r14
+	rorx	$25, %r14, %r12
+	xorq	128(%rsp), %r10
+	rorx	$23, %r10, %r10
+	xorq	176(%rsp), %rdx
+	rorx	$62, %rdx, %rdx
+	andnq	%r8, %r9, %r11
+	xorq	%rdx, %r11
+	movq	%r11, 192(%rax)
+	movq	%r11, %r15
+	andnq	%r9, %rdx, %r11
+	xorq	%r10, %r11
+	movq	%r11, 184(%rax)
+	movq	%r11, %rbp
+	andnq	%rdx, %r10, %r11
+	xorq	%r12, %r11
+	movq	%r11, 176(%rax)
+	andnq	%r10, %r12, %r10
+	xorq	%r8, %r10
+	movq	%r10, 168(%rax)
+	andnq	%r12, %r8, %r8
 	xorq	%r9, %r8
 	movq	%r8, 160(%rax)
+	movq	%r8, %rbx
 	addq	$2, %rcx
 	cmpq	$24, %rcx
 	jb  	Lkeccak$2
@@ -11306,11 +12581,11 @@ Ltlsproof_x25519_base$1:
 	leaq	304(%rsp), %rsp
 	movq	(%rsp), %rdx
 	lfence
-	movq	$0, %rcx
+	movq	$0, %rax
 	movq	%rdi, (%rdx)
 	movq	%r8, 8(%rdx)
 	movq	%r9, 16(%rdx)
-	movq	%rax, 24(%rdx)
+	movq	%rcx, 24(%rdx)
 	movq	8(%rsp), %r13
 	movq	16(%rsp), %r12
 	movq	24(%rsp), %rbp
@@ -11347,13 +12622,13 @@ Ltlsproof_x25519$2:
 	call	Ldivide$1
 Ltlsproof_x25519$1:
 	leaq	304(%rsp), %rsp
-	movq	(%rsp), %rsi
+	movq	(%rsp), %rax
 	lfence
-	movq	$0, %rcx
-	movq	%rdi, (%rsi)
-	movq	%r8, 8(%rsi)
-	movq	%r9, 16(%rsi)
-	movq	%rax, 24(%rsi)
+	movq	$0, %rdx
+	movq	%rdi, (%rax)
+	movq	%r8, 8(%rax)
+	movq	%r9, 16(%rax)
+	movq	%rcx, 24(%rax)
 	movq	8(%rsp), %r12
 	movq	16(%rsp), %rbp
 	movq	24(%rsp), %rbx
@@ -11373,63 +12648,63 @@ Lcomb$1:
 	movq	(%rcx), %rsi
 	movq	8(%rcx), %rdi
 	movq	16(%rcx), %r8
-	movq	24(%rcx), %rax
-	btsq	$62, %rax
+	movq	24(%rcx), %rcx
+	btsq	$62, %rcx
 	movq	%rsi, 328(%rsp)
 	movq	%rdi, 336(%rsp)
 	movq	%r8, 344(%rsp)
-	movq	%rax, 352(%rsp)
+	movq	%rcx, 352(%rsp)
 	movq	$0, 360(%rsp)
-	movq	glob_data + 37344(%rip), %rdx
-	movq	%rdx, 200(%rsp)
-	movq	glob_data + 37376(%rip), %rdx
-	movq	%rdx, 168(%rsp)
-	movq	glob_data + 37408(%rip), %rdx
-	movq	%rdx, 136(%rsp)
-	movq	glob_data + 37352(%rip), %rdx
-	movq	%rdx, 208(%rsp)
-	movq	glob_data + 37384(%rip), %rdx
-	movq	%rdx, 176(%rsp)
-	movq	glob_data + 37416(%rip), %rdx
-	movq	%rdx, 144(%rsp)
-	movq	glob_data + 37360(%rip), %rdx
-	movq	%rdx, 216(%rsp)
-	movq	glob_data + 37392(%rip), %rdx
-	movq	%rdx, 184(%rsp)
-	movq	glob_data + 37424(%rip), %rdx
-	movq	%rdx, 152(%rsp)
-	movq	glob_data + 37368(%rip), %rdx
-	movq	%rdx, 224(%rsp)
-	movq	glob_data + 37400(%rip), %rdx
-	movq	%rdx, 192(%rsp)
-	movq	glob_data + 37432(%rip), %rdx
-	movq	%rdx, 160(%rsp)
+	movq	glob_data + 37344(%rip), %r8
+	movq	%r8, 200(%rsp)
+	movq	glob_data + 37376(%rip), %r8
+	movq	%r8, 168(%rsp)
+	movq	glob_data + 37408(%rip), %r8
+	movq	%r8, 136(%rsp)
+	movq	glob_data + 37352(%rip), %r8
+	movq	%r8, 208(%rsp)
+	movq	glob_data + 37384(%rip), %r8
+	movq	%r8, 176(%rsp)
+	movq	glob_data + 37416(%rip), %r8
+	movq	%r8, 144(%rsp)
+	movq	glob_data + 37360(%rip), %r8
+	movq	%r8, 216(%rsp)
+	movq	glob_data + 37392(%rip), %r8
+	movq	%r8, 184(%rsp)
+	movq	glob_data + 37424(%rip), %r8
+	movq	%r8, 152(%rsp)
+	movq	glob_data + 37368(%rip), %r8
+	movq	%r8, 224(%rsp)
+	movq	glob_data + 37400(%rip), %r8
+	movq	%r8, 192(%rsp)
+	movq	glob_data + 37432(%rip), %r8
+	movq	%r8, 160(%rsp)
 	movq	$1, 232(%rsp)
 	movq	$0, 240(%rsp)
 	movq	$0, 248(%rsp)
 	movq	$0, 256(%rsp)
-	movq	$9, %rcx
+	movq	$9, %rax
 	jmp 	Lcomb$2
 Lcomb$3:
 	movq	200(%rsp), %rsi
 	movq	208(%rsp), %rdi
 	movq	216(%rsp), %r8
-	movq	224(%rsp), %rax
+	movq	224(%rsp), %rcx
 	movq	$0, %rdx
 	movq	$38, %r9
 	addq	168(%rsp), %rsi
 	adcq	176(%rsp), %rdi
 	adcq	184(%rsp), %r8
-	adcq	192(%rsp), %rax
+	adcq	192(%rsp), %rcx
 	cmovb	%r9, %rdx
 	addq	%rdx, %rsi
 	movq	%rsi, 64(%rsp)
 	movq	%rdi, 72(%rsp)
 	movq	%r8, 80(%rsp)
-	movq	%rax, 88(%rsp)
+	movq	%rcx, 88(%rsp)
 	movq	200(%rsp), %rdx
 	mulxq	208(%rsp), %rdi, %r8
-	mulxq	224(%rsp), %rsi, %rax
+	mulxq	224(%rsp), %rsi, %rcx
 	mulxq	216(%rsp), %rdx, %r9
 	xorl	%r10d, %r10d
 	adcxq	%rdx, %r8
@@ -11437,10 +12712,10 @@ Lcomb$3:
 	movq	208(%rsp), %rdx
 	mulxq	216(%rsp), %rdx, %r9
 	adoxq	%rdx, %rsi
-	adcxq	%r9, %rax
+	adcxq	%r9, %rcx
 	movq	224(%rsp), %rdx
 	mulxq	208(%rsp), %r9, %r11
-	adoxq	%r9, %rax
+	adoxq	%r9, %rcx
 	mulxq	216(%rsp), %rdx, %r9
 	adcxq	%rdx, %r11
 	adoxq	%r10, %r11
@@ -11459,8 +12734,8 @@ Lcomb$3:
 	adoxq	%r10, %rsi
 	movq	216(%rsp), %rdx
 	mulxq	%rdx, %rdx, %r10
-	adcxq	%rax, %rax
-	adoxq	%rdx, %rax
+	adcxq	%rcx, %rcx
+	adoxq	%rdx, %rcx
 	adcxq	%r11, %r11
 	adoxq	%r10, %r11
 	movq	224(%rsp), %rdx
@@ -11471,24 +12746,24 @@ Lcomb$3:
 	adoxq	%r12, %r10
 	movq	$38, %rdx
 	xorl	%r12d, %r12d
-	mulxq	%rax, %rbp, %rax
+	mulxq	%rcx, %rbp, %rcx
 	adoxq	%rbp, %rbx
-	adcxq	%rax, %rdi
-	mulxq	%r11, %r11, %rax
+	adcxq	%rcx, %rdi
+	mulxq	%r11, %r11, %rcx
 	adoxq	%r11, %rdi
-	adcxq	%rax, %r8
-	mulxq	%r9, %r9, %rax
+	adcxq	%rcx, %r8
+	mulxq	%r9, %r9, %rcx
 	adoxq	%r9, %r8
-	adcxq	%rax, %rsi
-	mulxq	%r10, %rax, %r9
-	adoxq	%rax, %rsi
+	adcxq	%rcx, %rsi
+	mulxq	%r10, %rdx, %r9
+	adoxq	%rdx, %rsi
 	adcxq	%r12, %r9
 	adoxq	%r12, %r9
 	addq	%rsi, %rsi
 	adcq	%r9, %r9
 	shrq	$1, %rsi
-	imulq	$19, %r9, %rdx
-	addq	%rdx, %rbx
+	imulq	$19, %r9, %r9
+	addq	%r9, %rbx
 	adcq	$0, %rdi
 	adcq	$0, %r8
 	adcq	$0, %rsi
@@ -11498,7 +12773,7 @@ Lcomb$3:
 	movq	%rsi, 320(%rsp)
 	movq	168(%rsp), %rdx
 	mulxq	176(%rsp), %rdi, %r8
-	mulxq	192(%rsp), %rsi, %rax
+	mulxq	192(%rsp), %rsi, %rcx
 	mulxq	184(%rsp), %rdx, %r9
 	xorl	%r10d, %r10d
 	adcxq	%rdx, %r8
@@ -11506,10 +12781,10 @@ Lcomb$3:
 	movq	176(%rsp), %rdx
 	mulxq	184(%rsp), %rdx, %r9
 	adoxq	%rdx, %rsi
-	adcxq	%r9, %rax
+	adcxq	%r9, %rcx
 	movq	192(%rsp), %rdx
 	mulxq	176(%rsp), %r9, %r11
-	adoxq	%r9, %rax
+	adoxq	%r9, %rcx
 	mulxq	184(%rsp), %rdx, %r9
 	adcxq	%rdx, %r11
 	adoxq	%r10, %r11
@@ -11528,8 +12803,8 @@ Lcomb$3:
 	adoxq	%r10, %rsi
 	movq	184(%rsp), %rdx
 	mulxq	%rdx, %rdx, %r10
-	adcxq	%rax, %rax
-	adoxq	%rdx, %rax
+	adcxq	%rcx, %rcx
+	adoxq	%rdx, %rcx
 	adcxq	%r11, %r11
 	adoxq	%r10, %r11
 	movq	192(%rsp), %rdx
@@ -11540,24 +12815,24 @@ Lcomb$3:
 	adoxq	%r12, %r10
 	movq	$38, %rdx
 	xorl	%r12d, %r12d
-	mulxq	%rax, %rbp, %rax
+	mulxq	%rcx, %rbp, %rcx
 	adoxq	%rbp, %rbx
-	adcxq	%rax, %rdi
-	mulxq	%r11, %r11, %rax
+	adcxq	%rcx, %rdi
+	mulxq	%r11, %r11, %rcx
 	adoxq	%r11, %rdi
-	adcxq	%rax, %r8
-	mulxq	%r9, %r9, %rax
+	adcxq	%rcx, %r8
+	mulxq	%r9, %r9, %rcx
 	adoxq	%r9, %r8
-	adcxq	%rax, %rsi
-	mulxq	%r10, %rax, %r9
-	adoxq	%rax, %rsi
+	adcxq	%rcx, %rsi
+	mulxq	%r10, %rdx, %r9
+	adoxq	%rdx, %rsi
 	adcxq	%r12, %r9
 	adoxq	%r12, %r9
 	addq	%rsi, %rsi
 	adcq	%r9, %r9
 	shrq	$1, %rsi
-	imulq	$19, %r9, %rdx
-	addq	%rdx, %rbx
+	imulq	$19, %r9, %r9
+	addq	%r9, %rbx
 	adcq	$0, %rdi
 	adcq	$0, %r8
 	adcq	$0, %rsi
@@ -11567,7 +12842,7 @@ Lcomb$3:
 	movq	%rsi, 120(%rsp)
 	movq	232(%rsp), %rdx
 	mulxq	240(%rsp), %rdi, %r8
-	mulxq	256(%rsp), %rsi, %rax
+	mulxq	256(%rsp), %rsi, %rcx
 	mulxq	248(%rsp), %rdx, %r9
 	xorl	%r10d, %r10d
 	adcxq	%rdx, %r8
@@ -11575,10 +12850,10 @@ Lcomb$3:
 	movq	240(%rsp), %rdx
 	mulxq	248(%rsp), %rdx, %r9
 	adoxq	%rdx, %rsi
-	adcxq	%r9, %rax
+	adcxq	%r9, %rcx
 	movq	256(%rsp), %rdx
 	mulxq	240(%rsp), %r9, %r11
-	adoxq	%r9, %rax
+	adoxq	%r9, %rcx
 	mulxq	248(%rsp), %rdx, %r9
 	adcxq	%rdx, %r11
 	adoxq	%r10, %r11
@@ -11597,8 +12872,8 @@ Lcomb$3:
 	adoxq	%r10, %rsi
 	movq	248(%rsp), %rdx
 	mulxq	%rdx, %rdx, %r10
-	adcxq	%rax, %rax
-	adoxq	%rdx, %rax
+	adcxq	%rcx, %rcx
+	adoxq	%rdx, %rcx
 	adcxq	%r11, %r11
 	adoxq	%r10, %r11
 	movq	256(%rsp), %rdx
@@ -11609,24 +12884,24 @@ Lcomb$3:
 	adoxq	%r12, %r10
 	movq	$38, %rdx
 	xorl	%r12d, %r12d
-	mulxq	%rax, %rbp, %rax
+	mulxq	%rcx, %rbp, %rcx
 	adoxq	%rbp, %rbx
-	adcxq	%rax, %rdi
-	mulxq	%r11, %r11, %rax
+	adcxq	%rcx, %rdi
+	mulxq	%r11, %r11, %rcx
 	adoxq	%r11, %rdi
-	adcxq	%rax, %r8
-	mulxq	%r9, %r9, %rax
+	adcxq	%rcx, %r8
+	mulxq	%r9, %r9, %rcx
 	adoxq	%r9, %r8
-	adcxq	%rax, %rsi
-	mulxq	%r10, %rax, %r9
-	adoxq	%rax, %rsi
+	adcxq	%rcx, %rsi
+	mulxq	%r10, %rdx, %r9
+	adoxq	%rdx, %rsi
 	adcxq	%r12, %r9
 	adoxq	%r12, %r9
 	addq	%rsi, %rsi
 	adcq	%r9, %r9
 	shrq	$1, %rsi
-	imulq	$19, %r9, %rdx
-	addq	%rdx, %rbx
+	imulq	$19, %r9, %r9
+	addq	%r9, %rbx
 	adcq	$0, %rdi
 	adcq	$0, %r8
 	adcq	$0, %rsi
@@ -11636,7 +12911,7 @@ Lcomb$3:
 	movq	%rsi, 288(%rsp)
 	movq	64(%rsp), %rdx
 	mulxq	72(%rsp), %rdi, %r8
-	mulxq	88(%rsp), %rsi, %rax
+	mulxq	88(%rsp), %rsi, %rcx
 	mulxq	80(%rsp), %rdx, %r9
 	xorl	%r10d, %r10d
 	adcxq	%rdx, %r8
@@ -11644,10 +12919,10 @@ Lcomb$3:
 	movq	72(%rsp), %rdx
 	mulxq	80(%rsp), %rdx, %r9
 	adoxq	%rdx, %rsi
-	adcxq	%r9, %rax
+	adcxq	%r9, %rcx
 	movq	88(%rsp), %rdx
 	mulxq	72(%rsp), %r9, %r11
-	adoxq	%r9, %rax
+	adoxq	%r9, %rcx
 	mulxq	80(%rsp), %rdx, %r9
 	adcxq	%rdx, %r11
 	adoxq	%r10, %r11
@@ -11666,8 +12941,8 @@ Lcomb$3:
 	adoxq	%r10, %rsi
 	movq	80(%rsp), %rdx
 	mulxq	%rdx, %rdx, %r10
-	adcxq	%rax, %rax
-	adoxq	%rdx, %rax
+	adcxq	%rcx, %rcx
+	adoxq	%rdx, %rcx
 	adcxq	%r11, %r11
 	adoxq	%r10, %r11
 	movq	88(%rsp), %rdx
@@ -11678,24 +12953,24 @@ Lcomb$3:
 	adoxq	%r12, %r10
 	movq	$38, %rdx
 	xorl	%r12d, %r12d
-	mulxq	%rax, %rbp, %rax
+	mulxq	%rcx, %rbp, %rcx
 	adoxq	%rbp, %rbx
-	adcxq	%rax, %rdi
-	mulxq	%r11, %r11, %rax
+	adcxq	%rcx, %rdi
+	mulxq	%r11, %r11, %rcx
 	adoxq	%r11, %rdi
-	adcxq	%rax, %r8
-	mulxq	%r9, %r9, %rax
+	adcxq	%rcx, %r8
+	mulxq	%r9, %r9, %rcx
 	adoxq	%r9, %r8
-	adcxq	%rax, %rsi
-	mulxq	%r10, %rax, %r9
-	adoxq	%rax, %rsi
+	adcxq	%rcx, %rsi
+	mulxq	%r10, %rdx, %r9
+	adoxq	%rdx, %rsi
 	adcxq	%r12, %r9
 	adoxq	%r12, %r9
 	addq	%rsi, %rsi
 	adcq	%r9, %r9
 	shrq	$1, %rsi
-	imulq	$19, %r9, %rdx
-	addq	%rdx, %rbx
+	imulq	$19, %r9, %r9
+	addq	%r9, %rbx
 	adcq	$0, %rdi
 	adcq	$0, %r8
 	adcq	$0, %rsi
@@ -11706,125 +12981,125 @@ Lcomb$3:
 	movq	296(%rsp), %rsi
 	movq	304(%rsp), %rdi
 	movq	312(%rsp), %r8
-	movq	320(%rsp), %rax
+	movq	320(%rsp), %rcx
 	movq	$0, %rdx
 	movq	$38, %r9
 	addq	96(%rsp), %rsi
 	adcq	104(%rsp), %rdi
 	adcq	112(%rsp), %r8
-	adcq	120(%rsp), %rax
+	adcq	120(%rsp), %rcx
 	cmovb	%r9, %rdx
 	addq	%rdx, %rsi
 	movq	$0, %r9
-	addq	%rax, %rax
+	addq	%rcx, %rcx
 	adcq	%r9, %r9
-	shrq	$1, %rax
-	imulq	$19, %r9, %rdx
-	addq	%rdx, %rsi
+	shrq	$1, %rcx
+	imulq	$19, %r9, %r9
+	addq	%r9, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
-	adcq	$0, %rax
+	adcq	$0, %rcx
 	movq	%rsi, 32(%rsp)
 	movq	%rdi, 40(%rsp)
 	movq	%r8, 48(%rsp)
-	movq	%rax, 56(%rsp)
+	movq	%rcx, 56(%rsp)
 	movq	$0, %rdx
 	movq	$38, %r9
 	subq	64(%rsp), %rsi
 	sbbq	72(%rsp), %rdi
 	sbbq	80(%rsp), %r8
-	sbbq	88(%rsp), %rax
+	sbbq	88(%rsp), %rcx
 	cmovb	%r9, %rdx
 	subq	%rdx, %rsi
 	sbbq	$0, %rdi
 	sbbq	$0, %r8
-	sbbq	$0, %rax
+	sbbq	$0, %rcx
 	movq	%rsi, 64(%rsp)
 	movq	%rdi, 72(%rsp)
 	movq	%r8, 80(%rsp)
-	movq	%rax, 88(%rsp)
+	movq	%rcx, 88(%rsp)
 	movq	296(%rsp), %rsi
 	movq	304(%rsp), %rdi
 	movq	312(%rsp), %r8
-	movq	320(%rsp), %rax
+	movq	320(%rsp), %rcx
 	movq	$0, %rdx
 	movq	$38, %r9
 	subq	96(%rsp), %rsi
 	sbbq	104(%rsp), %rdi
 	sbbq	112(%rsp), %r8
-	sbbq	120(%rsp), %rax
+	sbbq	120(%rsp), %rcx
 	cmovb	%r9, %rdx
 	subq	%rdx, %rsi
 	sbbq	$0, %rdi
 	sbbq	$0, %r8
-	sbbq	$0, %rax
+	sbbq	$0, %rcx
 	movq	$0, %r9
-	addq	%rax, %rax
+	addq	%rcx, %rcx
 	adcq	%r9, %r9
-	shrq	$1, %rax
-	imulq	$19, %r9, %rdx
-	addq	%rdx, %rsi
+	shrq	$1, %rcx
+	imulq	$19, %r9, %r9
+	addq	%r9, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
-	adcq	$0, %rax
+	adcq	$0, %rcx
 	movq	%rsi, 96(%rsp)
 	movq	%rdi, 104(%rsp)
 	movq	%r8, 112(%rsp)
-	movq	%rax, 120(%rsp)
+	movq	%rcx, 120(%rsp)
 	movq	$0, %rdx
 	movq	$38, %r9
 	addq	264(%rsp), %rsi
 	adcq	272(%rsp), %rdi
 	adcq	280(%rsp), %r8
-	adcq	288(%rsp), %rax
+	adcq	288(%rsp), %rcx
 	cmovb	%r9, %rdx
 	addq	%rdx, %rsi
 	movq	$0, %r9
-	addq	%rax, %rax
+	addq	%rcx, %rcx
 	adcq	%r9, %r9
-	shrq	$1, %rax
-	imulq	$19, %r9, %rdx
-	addq	%rdx, %rsi
+	shrq	$1, %rcx
+	imulq	$19, %r9, %r9
+	addq	%r9, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
-	adcq	$0, %rax
+	adcq	$0, %rcx
 	movq	$0, %rdx
 	movq	$38, %r9
 	addq	264(%rsp), %rsi
 	adcq	272(%rsp), %rdi
 	adcq	280(%rsp), %r8
-	adcq	288(%rsp), %rax
+	adcq	288(%rsp), %rcx
 	cmovb	%r9, %rdx
 	addq	%rdx, %rsi
 	movq	%rsi, 264(%rsp)
 	movq	%rdi, 272(%rsp)
 	movq	%r8, 280(%rsp)
-	movq	%rax, 288(%rsp)
+	movq	%rcx, 288(%rsp)
 	movq	264(%rsp), %rdx
 	mulxq	96(%rsp), %rsi, %rdi
-	mulxq	104(%rsp), %rax, %r8
-	addq	%rax, %rdi
-	mulxq	112(%rsp), %rax, %r9
-	adcq	%rax, %r8
-	mulxq	120(%rsp), %rdx, %rax
+	mulxq	104(%rsp), %r9, %r8
+	addq	%r9, %rdi
+	mulxq	112(%rsp), %r11, %r9
+	adcq	%r11, %r8
+	mulxq	120(%rsp), %rdx, %rcx
 	adcq	%rdx, %r9
-	adcq	$0, %rax
+	adcq	$0, %rcx
 	movq	272(%rsp), %rdx
-	movq	%rax, %r10
+	movq	%rcx, %r10
 	xorl	%r11d, %r11d
-	mulxq	96(%rsp), %rbx, %rax
-	adoxq	%rbx, %rdi
-	adcxq	%rax, %r8
-	mulxq	104(%rsp), %rbx, %rax
-	adoxq	%rbx, %r8
-	adcxq	%rax, %r9
-	mulxq	112(%rsp), %rbx, %rax
-	adoxq	%rbx, %r9
-	adcxq	%rax, %r10
-	mulxq	120(%rsp), %rdx, %rax
+	mulxq	96(%rsp), %rbp, %rcx
+	adoxq	%rbp, %rdi
+	adcxq	%rcx, %r8
+	mulxq	104(%rsp), %rbp, %rcx
+	adoxq	%rbp, %r8
+	adcxq	%rcx, %r9
+	mulxq	112(%rsp), %rbp, %rcx
+	adoxq	%rbp, %r9
+	adcxq	%rcx, %r10
+	mulxq	120(%rsp), %rdx, %rcx
 	adoxq	%rdx, %r10
-	adcxq	%r11, %rax
-	adoxq	%r11, %rax
+	adcxq	%r11, %rcx
+	adoxq	%r11, %rcx
 	movq	280(%rsp), %rdx
 	xorl	%r11d, %r11d
 	mulxq	96(%rsp), %rbp, %rbx
@@ -11835,16 +13110,16 @@ Lcomb$3:
 	adcxq	%rbx, %r10
 	mulxq	112(%rsp), %rbp, %rbx
 	adoxq	%rbp, %r10
-	adcxq	%rbx, %rax
+	adcxq	%rbx, %rcx
 	mulxq	120(%rsp), %rdx, %rbx
-	adoxq	%rdx, %rax
+	adoxq	%rdx, %rcx
 	adcxq	%r11, %rbx
 	adoxq	%r11, %rbx
 	movq	%r10, %r11
 	movq	288(%rsp), %rdx
 	movq	%r9, %r10
-	movq	%rax, %rbp
-	xorl	%eax, %eax
+	movq	%rcx, %rbp
+	xorl	%ecx, %ecx
 	mulxq	96(%rsp), %r12, %r9
 	adoxq	%r12, %r10
 	adcxq	%r9, %r11
@@ -11856,29 +13131,29 @@ Lcomb$3:
 	adcxq	%r9, %rbx
 	mulxq	120(%rsp), %rdx, %r9
 	adoxq	%rdx, %rbx
-	adcxq	%rax, %r9
-	adoxq	%rax, %r9
-	movq	%r11, %rax
+	adcxq	%rcx, %r9
+	adoxq	%rcx, %r9
+	movq	%r11, %rcx
 	movq	$38, %rdx
 	xorl	%r11d, %r11d
-	mulxq	%rax, %r12, %rax
+	mulxq	%rcx, %r12, %rcx
 	adoxq	%r12, %rsi
-	adcxq	%rax, %rdi
-	mulxq	%rbp, %rbp, %rax
+	adcxq	%rcx, %rdi
+	mulxq	%rbp, %rbp, %rcx
 	adoxq	%rbp, %rdi
-	adcxq	%rax, %r8
-	mulxq	%rbx, %rbx, %rax
-	adoxq	%rbx, %r8
-	adcxq	%rax, %r10
-	mulxq	%r9, %rax, %r9
-	adoxq	%rax, %r10
+	adcxq	%rcx, %r8
+	mulxq	%rbx, %rbp, %rcx
+	adoxq	%rbp, %r8
+	adcxq	%rcx, %r10
+	mulxq	%r9, %rdx, %r9
+	adoxq	%rdx, %r10
 	adcxq	%r11, %r9
 	adoxq	%r11, %r9
 	addq	%r10, %r10
 	adcq	%r9, %r9
 	shrq	$1, %r10
-	imulq	$19, %r9, %rdx
-	addq	%rdx, %rsi
+	imulq	$19, %r9, %r9
+	addq	%r9, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
 	adcq	$0, %r10
@@ -11888,31 +13163,31 @@ Lcomb$3:
 	movq	%r10, 256(%rsp)
 	movq	64(%rsp), %rdx
 	mulxq	264(%rsp), %rsi, %rdi
-	mulxq	272(%rsp), %rax, %r8
-	addq	%rax, %rdi
-	mulxq	280(%rsp), %rax, %r9
-	adcq	%rax, %r8
-	mulxq	288(%rsp), %rdx, %rax
+	mulxq	272(%rsp), %r9, %r8
+	addq	%r9, %rdi
+	mulxq	280(%rsp), %r11, %r9
+	adcq	%r11, %r8
+	mulxq	288(%rsp), %rdx, %rcx
 	adcq	%rdx, %r9
-	adcq	$0, %rax
+	adcq	$0, %rcx
 	movq	72(%rsp), %rdx
 	xorl	%r10d, %r10d
-	mulxq	264(%rsp), %rbx, %r11
-	adoxq	%rbx, %rdi
+	mulxq	264(%rsp), %rbp, %r11
+	adoxq	%rbp, %rdi
 	adcxq	%r11, %r8
-	mulxq	272(%rsp), %rbx, %r11
-	adoxq	%rbx, %r8
+	mulxq	272(%rsp), %rbp, %r11
+	adoxq	%rbp, %r8
 	adcxq	%r11, %r9
-	mulxq	280(%rsp), %rbx, %r11
-	adoxq	%rbx, %r9
-	adcxq	%r11, %rax
+	mulxq	280(%rsp), %rbp, %r11
+	adoxq	%rbp, %r9
+	adcxq	%r11, %rcx
 	mulxq	288(%rsp), %rdx, %r11
-	adoxq	%rdx, %rax
+	adoxq	%rdx, %rcx
 	adcxq	%r10, %r11
 	adoxq	%r10, %r11
 	movq	80(%rsp), %rdx
-	movq	%rax, %r10
-	xorl	%eax, %eax
+	movq	%rcx, %r10
+	xorl	%ecx, %ecx
 	mulxq	264(%rsp), %rbp, %rbx
 	adoxq	%rbp, %r8
 	adcxq	%rbx, %r9
@@ -11924,14 +13199,14 @@ Lcomb$3:
 	adcxq	%rbx, %r11
 	mulxq	288(%rsp), %rdx, %rbx
 	adoxq	%rdx, %r11
-	adcxq	%rax, %rbx
-	adoxq	%rax, %rbx
-	movq	%r10, %rax
+	adcxq	%rcx, %rbx
+	adoxq	%rcx, %rbx
+	movq	%r10, %rcx
 	movq	%r11, %rbp
 	movq	88(%rsp), %rdx
 	movq	%r9, %r10
-	movq	%rax, %r11
-	xorl	%eax, %eax
+	movq	%rcx, %r11
+	xorl	%ecx, %ecx
 	mulxq	264(%rsp), %r12, %r9
 	adoxq	%r12, %r10
 	adcxq	%r9, %r11
@@ -11943,29 +13218,29 @@ Lcomb$3:
 	adcxq	%r9, %rbx
 	mulxq	288(%rsp), %rdx, %r9
 	adoxq	%rdx, %rbx
-	adcxq	%rax, %r9
-	adoxq	%rax, %r9
-	movq	%r11, %rax
+	adcxq	%rcx, %r9
+	adoxq	%rcx, %r9
+	movq	%r11, %rcx
 	movq	$38, %rdx
 	xorl	%r11d, %r11d
-	mulxq	%rax, %r12, %rax
+	mulxq	%rcx, %r12, %rcx
 	adoxq	%r12, %rsi
-	adcxq	%rax, %rdi
-	mulxq	%rbp, %rbp, %rax
+	adcxq	%rcx, %rdi
+	mulxq	%rbp, %rbp, %rcx
 	adoxq	%rbp, %rdi
-	adcxq	%rax, %r8
-	mulxq	%rbx, %rbx, %rax
-	adoxq	%rbx, %r8
-	adcxq	%rax, %r10
-	mulxq	%r9, %rax, %r9
-	adoxq	%rax, %r10
+	adcxq	%rcx, %r8
+	mulxq	%rbx, %rbp, %rcx
+	adoxq	%rbp, %r8
+	adcxq	%rcx, %r10
+	mulxq	%r9, %rdx, %r9
+	adoxq	%rdx, %r10
 	adcxq	%r11, %r9
 	adoxq	%r11, %r9
 	addq	%r10, %r10
 	adcq	%r9, %r9
 	shrq	$1, %r10
-	imulq	$19, %r9, %rdx
-	addq	%rdx, %rsi
+	imulq	$19, %r9, %r9
+	addq	%r9, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
 	adcq	$0, %r10
@@ -11975,31 +13250,31 @@ Lcomb$3:
 	movq	%r10, 224(%rsp)
 	movq	96(%rsp), %rdx
 	mulxq	32(%rsp), %rsi, %rdi
-	mulxq	40(%rsp), %rax, %r8
-	addq	%rax, %rdi
-	mulxq	48(%rsp), %rax, %r9
-	adcq	%rax, %r8
-	mulxq	56(%rsp), %rdx, %rax
+	mulxq	40(%rsp), %r9, %r8
+	addq	%r9, %rdi
+	mulxq	48(%rsp), %r11, %r9
+	adcq	%r11, %r8
+	mulxq	56(%rsp), %rdx, %rcx
 	adcq	%rdx, %r9
-	adcq	$0, %rax
+	adcq	$0, %rcx
 	movq	104(%rsp), %rdx
 	xorl	%r10d, %r10d
-	mulxq	32(%rsp), %rbx, %r11
-	adoxq	%rbx, %rdi
+	mulxq	32(%rsp), %rbp, %r11
+	adoxq	%rbp, %rdi
 	adcxq	%r11, %r8
-	mulxq	40(%rsp), %rbx, %r11
-	adoxq	%rbx, %r8
+	mulxq	40(%rsp), %rbp, %r11
+	adoxq	%rbp, %r8
 	adcxq	%r11, %r9
-	mulxq	48(%rsp), %rbx, %r11
-	adoxq	%rbx, %r9
-	adcxq	%r11, %rax
+	mulxq	48(%rsp), %rbp, %r11
+	adoxq	%rbp, %r9
+	adcxq	%r11, %rcx
 	mulxq	56(%rsp), %rdx, %r11
-	adoxq	%rdx, %rax
+	adoxq	%rdx, %rcx
 	adcxq	%r10, %r11
 	adoxq	%r10, %r11
 	movq	112(%rsp), %rdx
-	movq	%rax, %r10
-	xorl	%eax, %eax
+	movq	%rcx, %r10
+	xorl	%ecx, %ecx
 	mulxq	32(%rsp), %rbp, %rbx
 	adoxq	%rbp, %r8
 	adcxq	%rbx, %r9
@@ -12011,14 +13286,14 @@ Lcomb$3:
 	adcxq	%rbx, %r11
 	mulxq	56(%rsp), %rdx, %rbx
 	adoxq	%rdx, %r11
-	adcxq	%rax, %rbx
-	adoxq	%rax, %rbx
-	movq	%r10, %rax
+	adcxq	%rcx, %rbx
+	adoxq	%rcx, %rbx
+	movq	%r10, %rcx
 	movq	%r11, %rbp
 	movq	120(%rsp), %rdx
 	movq	%r9, %r10
-	movq	%rax, %r11
-	xorl	%eax, %eax
+	movq	%rcx, %r11
+	xorl	%ecx, %ecx
 	mulxq	32(%rsp), %r12, %r9
 	adoxq	%r12, %r10
 	adcxq	%r9, %r11
@@ -12030,29 +13305,29 @@ Lcomb$3:
 	adcxq	%r9, %rbx
 	mulxq	56(%rsp), %rdx, %r9
 	adoxq	%rdx, %rbx
-	adcxq	%rax, %r9
-	adoxq	%rax, %r9
-	movq	%r11, %rax
+	adcxq	%rcx, %r9
+	adoxq	%rcx, %r9
+	movq	%r11, %rcx
 	movq	$38, %rdx
 	xorl	%r11d, %r11d
-	mulxq	%rax, %r12, %rax
+	mulxq	%rcx, %r12, %rcx
 	adoxq	%r12, %rsi
-	adcxq	%rax, %rdi
-	mulxq	%rbp, %rbp, %rax
+	adcxq	%rcx, %rdi
+	mulxq	%rbp, %rbp, %rcx
 	adoxq	%rbp, %rdi
-	adcxq	%rax, %r8
-	mulxq	%rbx, %rbx, %rax
-	adoxq	%rbx, %r8
-	adcxq	%rax, %r10
-	mulxq	%r9, %rax, %r9
-	adoxq	%rax, %r10
+	adcxq	%rcx, %r8
+	mulxq	%rbx, %rbp, %rcx
+	adoxq	%rbp, %r8
+	adcxq	%rcx, %r10
+	mulxq	%r9, %rdx, %r9
+	adoxq	%rdx, %r10
 	adcxq	%r11, %r9
 	adoxq	%r11, %r9
 	addq	%r10, %r10
 	adcq	%r9, %r9
 	shrq	$1, %r10
-	imulq	$19, %r9, %rdx
-	addq	%rdx, %rsi
+	imulq	$19, %r9, %r9
+	addq	%r9, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
 	adcq	$0, %r10
@@ -12062,31 +13337,31 @@ Lcomb$3:
 	movq	%r10, 192(%rsp)
 	movq	64(%rsp), %rdx
 	mulxq	32(%rsp), %rsi, %rdi
-	mulxq	40(%rsp), %rax, %r8
-	addq	%rax, %rdi
-	mulxq	48(%rsp), %rax, %r9
-	adcq	%rax, %r8
-	mulxq	56(%rsp), %rdx, %rax
+	mulxq	40(%rsp), %r9, %r8
+	addq	%r9, %rdi
+	mulxq	48(%rsp), %r11, %r9
+	adcq	%r11, %r8
+	mulxq	56(%rsp), %rdx, %rcx
 	adcq	%rdx, %r9
-	adcq	$0, %rax
+	adcq	$0, %rcx
 	movq	72(%rsp), %rdx
 	xorl	%r10d, %r10d
-	mulxq	32(%rsp), %rbx, %r11
-	adoxq	%rbx, %rdi
+	mulxq	32(%rsp), %rbp, %r11
+	adoxq	%rbp, %rdi
 	adcxq	%r11, %r8
-	mulxq	40(%rsp), %rbx, %r11
-	adoxq	%rbx, %r8
+	mulxq	40(%rsp), %rbp, %r11
+	adoxq	%rbp, %r8
 	adcxq	%r11, %r9
-	mulxq	48(%rsp), %rbx, %r11
-	adoxq	%rbx, %r9
-	adcxq	%r11, %rax
+	mulxq	48(%rsp), %rbp, %r11
+	adoxq	%rbp, %r9
+	adcxq	%r11, %rcx
 	mulxq	56(%rsp), %rdx, %r11
-	adoxq	%rdx, %rax
+	adoxq	%rdx, %rcx
 	adcxq	%r10, %r11
 	adoxq	%r10, %r11
 	movq	80(%rsp), %rdx
-	movq	%rax, %r10
-	xorl	%eax, %eax
+	movq	%rcx, %r10
+	xorl	%ecx, %ecx
 	mulxq	32(%rsp), %rbp, %rbx
 	adoxq	%rbp, %r8
 	adcxq	%rbx, %r9
@@ -12098,14 +13373,14 @@ Lcomb$3:
 	adcxq	%rbx, %r11
 	mulxq	56(%rsp), %rdx, %rbx
 	adoxq	%rdx, %r11
-	adcxq	%rax, %rbx
-	adoxq	%rax, %rbx
-	movq	%r10, %rax
+	adcxq	%rcx, %rbx
+	adoxq	%rcx, %rbx
+	movq	%r10, %rcx
 	movq	%r11, %rbp
 	movq	88(%rsp), %rdx
 	movq	%r9, %r10
-	movq	%rax, %r11
-	xorl	%eax, %eax
+	movq	%rcx, %r11
+	xorl	%ecx, %ecx
 	mulxq	32(%rsp), %r12, %r9
 	adoxq	%r12, %r10
 	adcxq	%r9, %r11
@@ -12117,29 +13392,29 @@ Lcomb$3:
 	adcxq	%r9, %rbx
 	mulxq	56(%rsp), %rdx, %r9
 	adoxq	%rdx, %rbx
-	adcxq	%rax, %r9
-	adoxq	%rax, %r9
-	movq	%r11, %rax
+	adcxq	%rcx, %r9
+	adoxq	%rcx, %r9
+	movq	%r11, %rcx
 	movq	$38, %rdx
 	xorl	%r11d, %r11d
-	mulxq	%rax, %r12, %rax
+	mulxq	%rcx, %r12, %rcx
 	adoxq	%r12, %rsi
-	adcxq	%rax, %rdi
-	mulxq	%rbp, %rbp, %rax
+	adcxq	%rcx, %rdi
+	mulxq	%rbp, %rbp, %rcx
 	adoxq	%rbp, %rdi
-	adcxq	%rax, %r8
-	mulxq	%rbx, %rbx, %rax
-	adoxq	%rbx, %r8
-	adcxq	%rax, %r10
-	mulxq	%r9, %rax, %r9
-	adoxq	%rax, %r10
+	adcxq	%rcx, %r8
+	mulxq	%rbx, %rbp, %rcx
+	adoxq	%rbp, %r8
+	adcxq	%rcx, %r10
+	mulxq	%r9, %rdx, %r9
+	adoxq	%rdx, %r10
 	adcxq	%r11, %r9
 	adoxq	%r11, %r9
 	addq	%r10, %r10
 	adcq	%r9, %r9
 	shrq	$1, %r10
-	imulq	$19, %r9, %rdx
-	addq	%rdx, %rsi
+	imulq	$19, %r9, %r9
+	addq	%r9, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
 	adcq	$0, %r10
@@ -12148,11 +13423,11 @@ Lcomb$3:
 	movq	%r8, 152(%rsp)
 	movq	%r10, 160(%rsp)
 Lcomb$2:
-	decq	%rcx
-	movq	$0, %rax
+	decq	%rax
+	movq	$0, %rcx
 Lcomb$4:
-	movq	%rcx, %rdx
-	movq	%rcx, %rsi
+	movq	%rax, %rdx
+	movq	%rax, %rsi
 	shrq	$3, %rdx
 	andq	$7, %rsi
 	movq	328(%rsp,%rdx), %rdx
@@ -12173,228 +13448,228 @@ Lcomb$4:
 	vpxor	%ymm2, %ymm2, %ymm2
 	vpxor	%ymm3, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32032(%rip), %ymm0, %ymm4
-	vpand	(%rsi,%rax), %ymm4, %ymm5
+	vpand	(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	32(%rsi,%rax), %ymm4, %ymm5
+	vpand	32(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	64(%rsi,%rax), %ymm4, %ymm5
+	vpand	64(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32064(%rip), %ymm0, %ymm4
-	vpand	96(%rsi,%rax), %ymm4, %ymm5
+	vpand	96(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	128(%rsi,%rax), %ymm4, %ymm5
+	vpand	128(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	160(%rsi,%rax), %ymm4, %ymm5
+	vpand	160(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32096(%rip), %ymm0, %ymm4
-	vpand	192(%rsi,%rax), %ymm4, %ymm5
+	vpand	192(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	224(%rsi,%rax), %ymm4, %ymm5
+	vpand	224(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	256(%rsi,%rax), %ymm4, %ymm5
+	vpand	256(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32128(%rip), %ymm0, %ymm4
-	vpand	288(%rsi,%rax), %ymm4, %ymm5
+	vpand	288(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	320(%rsi,%rax), %ymm4, %ymm5
+	vpand	320(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	352(%rsi,%rax), %ymm4, %ymm5
+	vpand	352(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32160(%rip), %ymm0, %ymm4
-	vpand	384(%rsi,%rax), %ymm4, %ymm5
+	vpand	384(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	416(%rsi,%rax), %ymm4, %ymm5
+	vpand	416(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	448(%rsi,%rax), %ymm4, %ymm5
+	vpand	448(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32192(%rip), %ymm0, %ymm4
-	vpand	480(%rsi,%rax), %ymm4, %ymm5
+	vpand	480(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	512(%rsi,%rax), %ymm4, %ymm5
+	vpand	512(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	544(%rsi,%rax), %ymm4, %ymm5
+	vpand	544(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32224(%rip), %ymm0, %ymm4
-	vpand	576(%rsi,%rax), %ymm4, %ymm5
+	vpand	576(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	608(%rsi,%rax), %ymm4, %ymm5
+	vpand	608(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	640(%rsi,%rax), %ymm4, %ymm5
+	vpand	640(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32256(%rip), %ymm0, %ymm4
-	vpand	672(%rsi,%rax), %ymm4, %ymm5
+	vpand	672(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	704(%rsi,%rax), %ymm4, %ymm5
+	vpand	704(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	736(%rsi,%rax), %ymm4, %ymm5
+	vpand	736(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32288(%rip), %ymm0, %ymm4
-	vpand	768(%rsi,%rax), %ymm4, %ymm5
+	vpand	768(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	800(%rsi,%rax), %ymm4, %ymm5
+	vpand	800(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	832(%rsi,%rax), %ymm4, %ymm5
+	vpand	832(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32320(%rip), %ymm0, %ymm4
-	vpand	864(%rsi,%rax), %ymm4, %ymm5
+	vpand	864(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	896(%rsi,%rax), %ymm4, %ymm5
+	vpand	896(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	928(%rsi,%rax), %ymm4, %ymm5
+	vpand	928(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32352(%rip), %ymm0, %ymm4
-	vpand	960(%rsi,%rax), %ymm4, %ymm5
+	vpand	960(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	992(%rsi,%rax), %ymm4, %ymm5
+	vpand	992(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	1024(%rsi,%rax), %ymm4, %ymm5
+	vpand	1024(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32384(%rip), %ymm0, %ymm4
-	vpand	1056(%rsi,%rax), %ymm4, %ymm5
+	vpand	1056(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	1088(%rsi,%rax), %ymm4, %ymm5
+	vpand	1088(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	1120(%rsi,%rax), %ymm4, %ymm5
+	vpand	1120(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32416(%rip), %ymm0, %ymm4
-	vpand	1152(%rsi,%rax), %ymm4, %ymm5
+	vpand	1152(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	1184(%rsi,%rax), %ymm4, %ymm5
+	vpand	1184(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	1216(%rsi,%rax), %ymm4, %ymm5
+	vpand	1216(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32448(%rip), %ymm0, %ymm4
-	vpand	1248(%rsi,%rax), %ymm4, %ymm5
+	vpand	1248(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	1280(%rsi,%rax), %ymm4, %ymm5
+	vpand	1280(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	1312(%rsi,%rax), %ymm4, %ymm5
+	vpand	1312(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32480(%rip), %ymm0, %ymm4
-	vpand	1344(%rsi,%rax), %ymm4, %ymm5
+	vpand	1344(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	1376(%rsi,%rax), %ymm4, %ymm5
+	vpand	1376(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	1408(%rsi,%rax), %ymm4, %ymm5
+	vpand	1408(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32512(%rip), %ymm0, %ymm4
-	vpand	1440(%rsi,%rax), %ymm4, %ymm5
+	vpand	1440(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	1472(%rsi,%rax), %ymm4, %ymm5
+	vpand	1472(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	1504(%rsi,%rax), %ymm4, %ymm5
+	vpand	1504(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32544(%rip), %ymm0, %ymm4
-	vpand	1536(%rsi,%rax), %ymm4, %ymm5
+	vpand	1536(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	1568(%rsi,%rax), %ymm4, %ymm5
+	vpand	1568(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	1600(%rsi,%rax), %ymm4, %ymm5
+	vpand	1600(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32576(%rip), %ymm0, %ymm4
-	vpand	1632(%rsi,%rax), %ymm4, %ymm5
+	vpand	1632(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	1664(%rsi,%rax), %ymm4, %ymm5
+	vpand	1664(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	1696(%rsi,%rax), %ymm4, %ymm5
+	vpand	1696(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32608(%rip), %ymm0, %ymm4
-	vpand	1728(%rsi,%rax), %ymm4, %ymm5
+	vpand	1728(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	1760(%rsi,%rax), %ymm4, %ymm5
+	vpand	1760(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	1792(%rsi,%rax), %ymm4, %ymm5
+	vpand	1792(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32640(%rip), %ymm0, %ymm4
-	vpand	1824(%rsi,%rax), %ymm4, %ymm5
+	vpand	1824(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	1856(%rsi,%rax), %ymm4, %ymm5
+	vpand	1856(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	1888(%rsi,%rax), %ymm4, %ymm5
+	vpand	1888(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32672(%rip), %ymm0, %ymm4
-	vpand	1920(%rsi,%rax), %ymm4, %ymm5
+	vpand	1920(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	1952(%rsi,%rax), %ymm4, %ymm5
+	vpand	1952(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	1984(%rsi,%rax), %ymm4, %ymm5
+	vpand	1984(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32704(%rip), %ymm0, %ymm4
-	vpand	2016(%rsi,%rax), %ymm4, %ymm5
+	vpand	2016(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	2048(%rsi,%rax), %ymm4, %ymm5
+	vpand	2048(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	2080(%rsi,%rax), %ymm4, %ymm5
+	vpand	2080(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32736(%rip), %ymm0, %ymm4
-	vpand	2112(%rsi,%rax), %ymm4, %ymm5
+	vpand	2112(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	2144(%rsi,%rax), %ymm4, %ymm5
+	vpand	2144(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	2176(%rsi,%rax), %ymm4, %ymm5
+	vpand	2176(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32768(%rip), %ymm0, %ymm4
-	vpand	2208(%rsi,%rax), %ymm4, %ymm5
+	vpand	2208(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	2240(%rsi,%rax), %ymm4, %ymm5
+	vpand	2240(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	2272(%rsi,%rax), %ymm4, %ymm5
+	vpand	2272(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32800(%rip), %ymm0, %ymm4
-	vpand	2304(%rsi,%rax), %ymm4, %ymm5
+	vpand	2304(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	2336(%rsi,%rax), %ymm4, %ymm5
+	vpand	2336(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	2368(%rsi,%rax), %ymm4, %ymm5
+	vpand	2368(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32832(%rip), %ymm0, %ymm4
-	vpand	2400(%rsi,%rax), %ymm4, %ymm5
+	vpand	2400(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	2432(%rsi,%rax), %ymm4, %ymm5
+	vpand	2432(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	2464(%rsi,%rax), %ymm4, %ymm5
+	vpand	2464(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32864(%rip), %ymm0, %ymm4
-	vpand	2496(%rsi,%rax), %ymm4, %ymm5
+	vpand	2496(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	2528(%rsi,%rax), %ymm4, %ymm5
+	vpand	2528(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	2560(%rsi,%rax), %ymm4, %ymm5
+	vpand	2560(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32896(%rip), %ymm0, %ymm4
-	vpand	2592(%rsi,%rax), %ymm4, %ymm5
+	vpand	2592(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	2624(%rsi,%rax), %ymm4, %ymm5
+	vpand	2624(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	2656(%rsi,%rax), %ymm4, %ymm5
+	vpand	2656(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32928(%rip), %ymm0, %ymm4
-	vpand	2688(%rsi,%rax), %ymm4, %ymm5
+	vpand	2688(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	2720(%rsi,%rax), %ymm4, %ymm5
+	vpand	2720(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	2752(%rsi,%rax), %ymm4, %ymm5
+	vpand	2752(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32960(%rip), %ymm0, %ymm4
-	vpand	2784(%rsi,%rax), %ymm4, %ymm5
+	vpand	2784(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	2816(%rsi,%rax), %ymm4, %ymm5
+	vpand	2816(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	2848(%rsi,%rax), %ymm4, %ymm5
+	vpand	2848(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 32992(%rip), %ymm0, %ymm4
-	vpand	2880(%rsi,%rax), %ymm4, %ymm5
+	vpand	2880(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	2912(%rsi,%rax), %ymm4, %ymm5
+	vpand	2912(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	2944(%rsi,%rax), %ymm4, %ymm5
+	vpand	2944(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vpcmpeqd	glob_data + 33024(%rip), %ymm0, %ymm4
-	vpand	2976(%rsi,%rax), %ymm4, %ymm5
+	vpand	2976(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm1, %ymm1
-	vpand	3008(%rsi,%rax), %ymm4, %ymm5
+	vpand	3008(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm2, %ymm2
-	vpand	3040(%rsi,%rax), %ymm4, %ymm5
+	vpand	3040(%rsi,%rcx), %ymm4, %ymm5
 	vpor	%ymm5, %ymm3, %ymm3
 	vmovq	%r8, %xmm4
 	vpbroadcastd	%xmm4, %ymm4
@@ -12443,12 +13718,12 @@ Lcomb$4:
 	movq	%r10, 320(%rsp)
 	movq	136(%rsp), %rdx
 	mulxq	96(%rsp), %rsi, %rdi
-	mulxq	104(%rsp), %r10, %r8
-	addq	%r10, %rdi
-	mulxq	112(%rsp), %r10, %r9
-	adcq	%r10, %r8
-	mulxq	120(%rsp), %rdx, %r10
-	adcq	%rdx, %r9
+	mulxq	104(%rsp), %r11, %r8
+	addq	%r11, %rdi
+	mulxq	112(%rsp), %r11, %r9
+	adcq	%r11, %r8
+	mulxq	120(%rsp), %r11, %r10
+	adcq	%r11, %r9
 	adcq	$0, %r10
 	movq	144(%rsp), %rdx
 	xorl	%r11d, %r11d
@@ -12520,8 +13795,8 @@ Lcomb$4:
 	addq	%rbp, %rbp
 	adcq	%r9, %r9
 	shrq	$1, %rbp
-	imulq	$19, %r9, %rdx
-	addq	%rdx, %rsi
+	imulq	$19, %r9, %r9
+	addq	%r9, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
 	adcq	$0, %rbp
@@ -12531,10 +13806,10 @@ Lcomb$4:
 	movq	%rbp, 120(%rsp)
 	movq	264(%rsp), %rdx
 	mulxq	64(%rsp), %rsi, %rdi
-	mulxq	72(%rsp), %r10, %r8
-	addq	%r10, %rdi
-	mulxq	80(%rsp), %r10, %r9
-	adcq	%r10, %r8
+	mulxq	72(%rsp), %r11, %r8
+	addq	%r11, %rdi
+	mulxq	80(%rsp), %r11, %r9
+	adcq	%r11, %r8
 	mulxq	88(%rsp), %rdx, %r10
 	adcq	%rdx, %r9
 	adcq	$0, %r10
@@ -12608,8 +13883,8 @@ Lcomb$4:
 	addq	%rbp, %rbp
 	adcq	%r9, %r9
 	shrq	$1, %rbp
-	imulq	$19, %r9, %rdx
-	addq	%rdx, %rsi
+	imulq	$19, %r9, %r9
+	addq	%r9, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
 	adcq	$0, %rbp
@@ -12619,10 +13894,10 @@ Lcomb$4:
 	movq	%rbp, 88(%rsp)
 	movq	296(%rsp), %rdx
 	mulxq	32(%rsp), %rsi, %rdi
-	mulxq	40(%rsp), %r10, %r8
-	addq	%r10, %rdi
-	mulxq	48(%rsp), %r10, %r9
-	adcq	%r10, %r8
+	mulxq	40(%rsp), %r11, %r8
+	addq	%r11, %rdi
+	mulxq	48(%rsp), %r11, %r9
+	adcq	%r11, %r8
 	mulxq	56(%rsp), %rdx, %r10
 	adcq	%rdx, %r9
 	adcq	$0, %r10
@@ -12696,8 +13971,8 @@ Lcomb$4:
 	addq	%rbp, %rbp
 	adcq	%r9, %r9
 	shrq	$1, %rbp
-	imulq	$19, %r9, %rdx
-	addq	%rdx, %rsi
+	imulq	$19, %r9, %r9
+	addq	%r9, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
 	adcq	$0, %rbp
@@ -12740,8 +14015,8 @@ Lcomb$4:
 	movq	%rdi, 104(%rsp)
 	movq	%r8, 112(%rsp)
 	movq	%r10, 120(%rsp)
-	movq	128(%rsp), %rdx
-	btq 	$0, %rdx
+	movq	128(%rsp), %r8
+	btq 	$0, %r8
 	movq	96(%rsp), %rsi
 	movq	104(%rsp), %rdi
 	movq	112(%rsp), %r8
@@ -12803,10 +14078,10 @@ Lcomb$4:
 	movq	%r10, 88(%rsp)
 	movq	264(%rsp), %rdx
 	mulxq	96(%rsp), %rsi, %rdi
-	mulxq	104(%rsp), %r10, %r8
-	addq	%r10, %rdi
-	mulxq	112(%rsp), %r10, %r9
-	adcq	%r10, %r8
+	mulxq	104(%rsp), %r11, %r8
+	addq	%r11, %rdi
+	mulxq	112(%rsp), %r11, %r9
+	adcq	%r11, %r8
 	mulxq	120(%rsp), %rdx, %r10
 	adcq	%rdx, %r9
 	adcq	$0, %r10
@@ -12880,8 +14155,8 @@ Lcomb$4:
 	addq	%rbp, %rbp
 	adcq	%r9, %r9
 	shrq	$1, %rbp
-	imulq	$19, %r9, %rdx
-	addq	%rdx, %rsi
+	imulq	$19, %r9, %r9
+	addq	%r9, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
 	adcq	$0, %rbp
@@ -12891,10 +14166,10 @@ Lcomb$4:
 	movq	%rbp, 256(%rsp)
 	movq	296(%rsp), %rdx
 	mulxq	264(%rsp), %rsi, %rdi
-	mulxq	272(%rsp), %r10, %r8
-	addq	%r10, %rdi
-	mulxq	280(%rsp), %r10, %r9
-	adcq	%r10, %r8
+	mulxq	272(%rsp), %r11, %r8
+	addq	%r11, %rdi
+	mulxq	280(%rsp), %r11, %r9
+	adcq	%r11, %r8
 	mulxq	288(%rsp), %rdx, %r10
 	adcq	%rdx, %r9
 	adcq	$0, %r10
@@ -12968,8 +14243,8 @@ Lcomb$4:
 	addq	%rbp, %rbp
 	adcq	%r9, %r9
 	shrq	$1, %rbp
-	imulq	$19, %r9, %rdx
-	addq	%rdx, %rsi
+	imulq	$19, %r9, %r9
+	addq	%r9, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
 	adcq	$0, %rbp
@@ -12979,10 +14254,10 @@ Lcomb$4:
 	movq	%rbp, 224(%rsp)
 	movq	96(%rsp), %rdx
 	mulxq	64(%rsp), %rsi, %rdi
-	mulxq	72(%rsp), %r10, %r8
-	addq	%r10, %rdi
-	mulxq	80(%rsp), %r10, %r9
-	adcq	%r10, %r8
+	mulxq	72(%rsp), %r11, %r8
+	addq	%r11, %rdi
+	mulxq	80(%rsp), %r11, %r9
+	adcq	%r11, %r8
 	mulxq	88(%rsp), %rdx, %r10
 	adcq	%rdx, %r9
 	adcq	$0, %r10
@@ -13056,8 +14331,8 @@ Lcomb$4:
 	addq	%rbp, %rbp
 	adcq	%r9, %r9
 	shrq	$1, %rbp
-	imulq	$19, %r9, %rdx
-	addq	%rdx, %rsi
+	imulq	$19, %r9, %r9
+	addq	%r9, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
 	adcq	$0, %rbp
@@ -13067,10 +14342,10 @@ Lcomb$4:
 	movq	%rbp, 192(%rsp)
 	movq	296(%rsp), %rdx
 	mulxq	64(%rsp), %rsi, %rdi
-	mulxq	72(%rsp), %r10, %r8
-	addq	%r10, %rdi
-	mulxq	80(%rsp), %r10, %r9
-	adcq	%r10, %r8
+	mulxq	72(%rsp), %r11, %r8
+	addq	%r11, %rdi
+	mulxq	80(%rsp), %r11, %r9
+	adcq	%r11, %r8
 	mulxq	88(%rsp), %rdx, %r10
 	adcq	%rdx, %r9
 	adcq	$0, %r10
@@ -13144,8 +14419,8 @@ Lcomb$4:
 	addq	%rbp, %rbp
 	adcq	%r9, %r9
 	shrq	$1, %rbp
-	imulq	$19, %r9, %rdx
-	addq	%rdx, %rsi
+	imulq	$19, %r9, %r9
+	addq	%r9, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
 	adcq	$0, %rbp
@@ -13153,37 +14428,37 @@ Lcomb$4:
 	movq	%rdi, 144(%rsp)
 	movq	%r8, 152(%rsp)
 	movq	%rbp, 160(%rsp)
-	addq	$36, %rcx
-	addq	$3072, %rax
-	cmpq	$21504, %rax
+	addq	$36, %rax
+	addq	$3072, %rcx
+	cmpq	$21504, %rcx
 	jb  	Lcomb$4
-	addq	$-252, %rcx
-	cmpq	$3, %rcx
+	addq	$-252, %rax
+	cmpq	$3, %rax
 	jnbe	Lcomb$3
 	movq	232(%rsp), %rsi
 	movq	240(%rsp), %rdi
 	movq	248(%rsp), %r8
-	movq	256(%rsp), %rax
+	movq	256(%rsp), %rcx
 	movq	$0, %rdx
 	movq	$38, %r9
 	addq	168(%rsp), %rsi
 	adcq	176(%rsp), %rdi
 	adcq	184(%rsp), %r8
-	adcq	192(%rsp), %rax
+	adcq	192(%rsp), %rcx
 	cmovb	%r9, %rdx
 	addq	%rdx, %rsi
-	movq	232(%rsp), %rcx
+	movq	232(%rsp), %rax
 	movq	240(%rsp), %rdx
 	movq	248(%rsp), %r9
 	movq	256(%rsp), %r10
 	movq	$0, %r11
 	movq	$38, %rbx
-	subq	168(%rsp), %rcx
+	subq	168(%rsp), %rax
 	sbbq	176(%rsp), %rdx
 	sbbq	184(%rsp), %r9
 	sbbq	192(%rsp), %r10
 	cmovb	%rbx, %r11
-	subq	%r11, %rcx
+	subq	%r11, %rax
 	sbbq	$0, %rdx
 	sbbq	$0, %r9
 	sbbq	$0, %r10
@@ -13192,10 +14467,10 @@ Lladder$1:
 	movq	(%rsi), %rdi
 	movq	8(%rsi), %r8
 	movq	16(%rsi), %r9
-	movq	24(%rsi), %rax
+	movq	24(%rsi), %rcx
 	andq	$-8, %rdi
-	btrq	$63, %rax
-	btsq	$62, %rax
+	btrq	$63, %rcx
+	btsq	$62, %rcx
 	movq	%rdi, %r10
 	shrdq	$1, %r8, %r10
 	xorq	%rdi, %r10
@@ -13205,22 +14480,22 @@ Lladder$1:
 	xorq	%r8, %r10
 	movq	%r10, 16(%rsp)
 	movq	%r9, %r8
-	shrdq	$1, %rax, %r8
+	shrdq	$1, %rcx, %r8
 	xorq	%r9, %r8
 	movq	%r8, 24(%rsp)
-	movq	%rax, %r8
+	movq	%rcx, %r8
 	shrq	$1, %r8
-	xorq	%rax, %r8
+	xorq	%rcx, %r8
 	movq	%r8, 32(%rsp)
 	movq	(%rdx), %rsi
 	movq	8(%rdx), %rdi
 	movq	16(%rdx), %r8
-	movq	24(%rdx), %rax
-	btrq	$63, %rax
+	movq	24(%rdx), %rcx
+	btrq	$63, %rcx
 	movq	%rsi, 40(%rsp)
 	movq	%rdi, 48(%rsp)
 	movq	%r8, 56(%rsp)
-	movq	%rax, 64(%rsp)
+	movq	%rcx, 64(%rsp)
 	movq	$1, 72(%rsp)
 	movq	$0, 80(%rsp)
 	movq	$0, 88(%rsp)
@@ -13232,115 +14507,115 @@ Lladder$1:
 	movq	%rsi, 136(%rsp)
 	movq	%rdi, 144(%rsp)
 	movq	%r8, 152(%rsp)
-	movq	%rax, 160(%rsp)
+	movq	%rcx, 160(%rsp)
 	movq	$1, 168(%rsp)
 	movq	$0, 176(%rsp)
 	movq	$0, 184(%rsp)
 	movq	$0, 192(%rsp)
-	movq	$255, %rcx
+	movq	$255, %rax
 Lladder$2:
-	decq	%rcx
+	decq	%rax
 	movq	72(%rsp), %rsi
 	movq	80(%rsp), %rdi
 	movq	88(%rsp), %r8
-	movq	96(%rsp), %rax
+	movq	96(%rsp), %rcx
 	movq	$0, %rdx
 	movq	$38, %r9
 	subq	104(%rsp), %rsi
 	sbbq	112(%rsp), %rdi
 	sbbq	120(%rsp), %r8
-	sbbq	128(%rsp), %rax
+	sbbq	128(%rsp), %rcx
 	cmovb	%r9, %rdx
 	subq	%rdx, %rsi
 	sbbq	$0, %rdi
 	sbbq	$0, %r8
-	sbbq	$0, %rax
+	sbbq	$0, %rcx
 	movq	%rsi, 200(%rsp)
 	movq	%rdi, 208(%rsp)
 	movq	%r8, 216(%rsp)
-	movq	%rax, 224(%rsp)
+	movq	%rcx, 224(%rsp)
 	movq	72(%rsp), %rsi
 	movq	80(%rsp), %rdi
 	movq	88(%rsp), %r8
-	movq	96(%rsp), %rax
+	movq	96(%rsp), %rcx
 	movq	$0, %rdx
 	movq	$38, %r9
 	addq	104(%rsp), %rsi
 	adcq	112(%rsp), %rdi
 	adcq	120(%rsp), %r8
-	adcq	128(%rsp), %rax
+	adcq	128(%rsp), %rcx
 	cmovb	%r9, %rdx
 	addq	%rdx, %rsi
 	movq	%rsi, 232(%rsp)
 	movq	%rdi, 240(%rsp)
 	movq	%r8, 248(%rsp)
-	movq	%rax, 256(%rsp)
+	movq	%rcx, 256(%rsp)
 	movq	136(%rsp), %rsi
 	movq	144(%rsp), %rdi
 	movq	152(%rsp), %r8
-	movq	160(%rsp), %rax
+	movq	160(%rsp), %rcx
 	movq	$0, %rdx
 	movq	$38, %r9
 	addq	168(%rsp), %rsi
 	adcq	176(%rsp), %rdi
 	adcq	184(%rsp), %r8
-	adcq	192(%rsp), %rax
+	adcq	192(%rsp), %rcx
 	cmovb	%r9, %rdx
 	addq	%rdx, %rsi
 	movq	%rsi, 264(%rsp)
 	movq	%rdi, 272(%rsp)
 	movq	%r8, 280(%rsp)
-	movq	%rax, 288(%rsp)
+	movq	%rcx, 288(%rsp)
 	movq	136(%rsp), %rsi
 	movq	144(%rsp), %rdi
 	movq	152(%rsp), %r8
-	movq	160(%rsp), %rax
+	movq	160(%rsp), %rcx
 	movq	$0, %rdx
 	movq	$38, %r9
 	subq	168(%rsp), %rsi
 	sbbq	176(%rsp), %rdi
 	sbbq	184(%rsp), %r8
-	sbbq	192(%rsp), %rax
+	sbbq	192(%rsp), %rcx
 	cmovb	%r9, %rdx
 	subq	%rdx, %rsi
 	sbbq	$0, %rdi
 	sbbq	$0, %r8
-	sbbq	$0, %rax
+	sbbq	$0, %rcx
 	movq	%rsi, 296(%rsp)
 	movq	%rdi, 304(%rsp)
 	movq	%r8, 312(%rsp)
-	movq	%rax, 320(%rsp)
-	movq	%rcx, %rdx
-	shrq	$6, %rdx
-	movq	8(%rsp,%rdx,8), %rdx
-	btq 	%rcx, %rdx
+	movq	%rcx, 320(%rsp)
+	movq	%rax, %r8
+	shrq	$6, %r8
+	movq	8(%rsp,%r8,8), %r8
+	btq 	%rax, %r8
 	movq	232(%rsp), %rsi
 	movq	240(%rsp), %rdi
 	movq	248(%rsp), %r8
-	movq	256(%rsp), %rax
+	movq	256(%rsp), %rcx
 	cmovb	264(%rsp), %rsi
 	cmovb	272(%rsp), %rdi
 	cmovb	280(%rsp), %r8
-	cmovb	288(%rsp), %rax
+	cmovb	288(%rsp), %rcx
 	movq	%rsi, 328(%rsp)
 	movq	%rdi, 336(%rsp)
 	movq	%r8, 344(%rsp)
-	movq	%rax, 352(%rsp)
+	movq	%rcx, 352(%rsp)
 	movq	200(%rsp), %rsi
 	movq	208(%rsp), %rdi
 	movq	216(%rsp), %r8
-	movq	224(%rsp), %rax
+	movq	224(%rsp), %rcx
 	cmovb	296(%rsp), %rsi
 	cmovb	304(%rsp), %rdi
 	cmovb	312(%rsp), %r8
-	cmovb	320(%rsp), %rax
+	cmovb	320(%rsp), %rcx
 	movq	%rsi, 360(%rsp)
 	movq	%rdi, 368(%rsp)
 	movq	%r8, 376(%rsp)
-	movq	%rax, 384(%rsp)
+	movq	%rcx, 384(%rsp)
 	movq	328(%rsp), %rdx
 	mulxq	336(%rsp), %rdi, %r8
-	mulxq	352(%rsp), %rsi, %rax
+	mulxq	352(%rsp), %rsi, %rcx
 	mulxq	344(%rsp), %rdx, %r9
 	xorl	%r10d, %r10d
 	adcxq	%rdx, %r8
@@ -13348,10 +14623,10 @@ Lladder$2:
 	movq	336(%rsp), %rdx
 	mulxq	344(%rsp), %rdx, %r9
 	adoxq	%rdx, %rsi
-	adcxq	%r9, %rax
+	adcxq	%r9, %rcx
 	movq	352(%rsp), %rdx
 	mulxq	336(%rsp), %r9, %r11
-	adoxq	%r9, %rax
+	adoxq	%r9, %rcx
 	mulxq	344(%rsp), %rdx, %r9
 	adcxq	%rdx, %r11
 	adoxq	%r10, %r11
@@ -13370,8 +14645,8 @@ Lladder$2:
 	adoxq	%r10, %rsi
 	movq	344(%rsp), %rdx
 	mulxq	%rdx, %rdx, %r10
-	adcxq	%rax, %rax
-	adoxq	%rdx, %rax
+	adcxq	%rcx, %rcx
+	adoxq	%rdx, %rcx
 	adcxq	%r11, %r11
 	adoxq	%r10, %r11
 	movq	352(%rsp), %rdx
@@ -13382,24 +14657,24 @@ Lladder$2:
 	adoxq	%r12, %r10
 	movq	$38, %rdx
 	xorl	%r12d, %r12d
-	mulxq	%rax, %rbp, %rax
+	mulxq	%rcx, %rbp, %rcx
 	adoxq	%rbp, %rbx
-	adcxq	%rax, %rdi
-	mulxq	%r11, %r11, %rax
+	adcxq	%rcx, %rdi
+	mulxq	%r11, %r11, %rcx
 	adoxq	%r11, %rdi
-	adcxq	%rax, %r8
-	mulxq	%r9, %r9, %rax
+	adcxq	%rcx, %r8
+	mulxq	%r9, %r9, %rcx
 	adoxq	%r9, %r8
-	adcxq	%rax, %rsi
-	mulxq	%r10, %rax, %r9
-	adoxq	%rax, %rsi
+	adcxq	%rcx, %rsi
+	mulxq	%r10, %rdx, %r9
+	adoxq	%rdx, %rsi
 	adcxq	%r12, %r9
 	adoxq	%r12, %r9
 	addq	%rsi, %rsi
 	adcq	%r9, %r9
 	shrq	$1, %rsi
-	imulq	$19, %r9, %rdx
-	addq	%rdx, %rbx
+	imulq	$19, %r9, %r9
+	addq	%r9, %rbx
 	adcq	$0, %rdi
 	adcq	$0, %r8
 	adcq	$0, %rsi
@@ -13409,7 +14684,7 @@ Lladder$2:
 	movq	%rsi, 352(%rsp)
 	movq	360(%rsp), %rdx
 	mulxq	368(%rsp), %rdi, %r8
-	mulxq	384(%rsp), %rsi, %rax
+	mulxq	384(%rsp), %rsi, %rcx
 	mulxq	376(%rsp), %rdx, %r9
 	xorl	%r10d, %r10d
 	adcxq	%rdx, %r8
@@ -13417,10 +14692,10 @@ Lladder$2:
 	movq	368(%rsp), %rdx
 	mulxq	376(%rsp), %rdx, %r9
 	adoxq	%rdx, %rsi
-	adcxq	%r9, %rax
+	adcxq	%r9, %rcx
 	movq	384(%rsp), %rdx
 	mulxq	368(%rsp), %r9, %r11
-	adoxq	%r9, %rax
+	adoxq	%r9, %rcx
 	mulxq	376(%rsp), %rdx, %r9
 	adcxq	%rdx, %r11
 	adoxq	%r10, %r11
@@ -13439,8 +14714,8 @@ Lladder$2:
 	adoxq	%r10, %rsi
 	movq	376(%rsp), %rdx
 	mulxq	%rdx, %rdx, %r10
-	adcxq	%rax, %rax
-	adoxq	%rdx, %rax
+	adcxq	%rcx, %rcx
+	adoxq	%rdx, %rcx
 	adcxq	%r11, %r11
 	adoxq	%r10, %r11
 	movq	384(%rsp), %rdx
@@ -13451,24 +14726,24 @@ Lladder$2:
 	adoxq	%r12, %r10
 	movq	$38, %rdx
 	xorl	%r12d, %r12d
-	mulxq	%rax, %rbp, %rax
+	mulxq	%rcx, %rbp, %rcx
 	adoxq	%rbp, %rbx
-	adcxq	%rax, %rdi
-	mulxq	%r11, %r11, %rax
+	adcxq	%rcx, %rdi
+	mulxq	%r11, %r11, %rcx
 	adoxq	%r11, %rdi
-	adcxq	%rax, %r8
-	mulxq	%r9, %r9, %rax
+	adcxq	%rcx, %r8
+	mulxq	%r9, %r9, %rcx
 	adoxq	%r9, %r8
-	adcxq	%rax, %rsi
-	mulxq	%r10, %rax, %r9
-	adoxq	%rax, %rsi
+	adcxq	%rcx, %rsi
+	mulxq	%r10, %rdx, %r9
+	adoxq	%rdx, %rsi
 	adcxq	%r12, %r9
 	adoxq	%r12, %r9
 	addq	%rsi, %rsi
 	adcq	%r9, %r9
 	shrq	$1, %rsi
-	imulq	$19, %r9, %rdx
-	addq	%rdx, %rbx
+	imulq	$19, %r9, %r9
+	addq	%r9, %rbx
 	adcq	$0, %rdi
 	adcq	$0, %r8
 	adcq	$0, %rsi
@@ -13478,31 +14753,31 @@ Lladder$2:
 	movq	%rsi, 384(%rsp)
 	movq	296(%rsp), %rdx
 	mulxq	232(%rsp), %rsi, %rdi
-	mulxq	240(%rsp), %rax, %r8
-	addq	%rax, %rdi
-	mulxq	248(%rsp), %rax, %r9
-	adcq	%rax, %r8
-	mulxq	256(%rsp), %rdx, %rax
+	mulxq	240(%rsp), %r9, %r8
+	addq	%r9, %rdi
+	mulxq	248(%rsp), %r11, %r9
+	adcq	%r11, %r8
+	mulxq	256(%rsp), %rdx, %rcx
 	adcq	%rdx, %r9
-	adcq	$0, %rax
+	adcq	$0, %rcx
 	movq	304(%rsp), %rdx
 	xorl	%r10d, %r10d
-	mulxq	232(%rsp), %rbx, %r11
-	adoxq	%rbx, %rdi
+	mulxq	232(%rsp), %rbp, %r11
+	adoxq	%rbp, %rdi
 	adcxq	%r11, %r8
-	mulxq	240(%rsp), %rbx, %r11
-	adoxq	%rbx, %r8
+	mulxq	240(%rsp), %rbp, %r11
+	adoxq	%rbp, %r8
 	adcxq	%r11, %r9
-	mulxq	248(%rsp), %rbx, %r11
-	adoxq	%rbx, %r9
-	adcxq	%r11, %rax
+	mulxq	248(%rsp), %rbp, %r11
+	adoxq	%rbp, %r9
+	adcxq	%r11, %rcx
 	mulxq	256(%rsp), %rdx, %r11
-	adoxq	%rdx, %rax
+	adoxq	%rdx, %rcx
 	adcxq	%r10, %r11
 	adoxq	%r10, %r11
 	movq	312(%rsp), %rdx
-	movq	%rax, %r10
-	xorl	%eax, %eax
+	movq	%rcx, %r10
+	xorl	%ecx, %ecx
 	mulxq	232(%rsp), %rbp, %rbx
 	adoxq	%rbp, %r8
 	adcxq	%rbx, %r9
@@ -13514,14 +14789,14 @@ Lladder$2:
 	adcxq	%rbx, %r11
 	mulxq	256(%rsp), %rdx, %rbx
 	adoxq	%rdx, %r11
-	adcxq	%rax, %rbx
-	adoxq	%rax, %rbx
-	movq	%r10, %rax
+	adcxq	%rcx, %rbx
+	adoxq	%rcx, %rbx
+	movq	%r10, %rcx
 	movq	%r11, %rbp
 	movq	320(%rsp), %rdx
 	movq	%r9, %r10
-	movq	%rax, %r11
-	xorl	%eax, %eax
+	movq	%rcx, %r11
+	xorl	%ecx, %ecx
 	mulxq	232(%rsp), %r12, %r9
 	adoxq	%r12, %r10
 	adcxq	%r9, %r11
@@ -13533,29 +14808,29 @@ Lladder$2:
 	adcxq	%r9, %rbx
 	mulxq	256(%rsp), %rdx, %r9
 	adoxq	%rdx, %rbx
-	adcxq	%rax, %r9
-	adoxq	%rax, %r9
-	movq	%r11, %rax
+	adcxq	%rcx, %r9
+	adoxq	%rcx, %r9
+	movq	%r11, %rcx
 	movq	$38, %rdx
 	xorl	%r11d, %r11d
-	mulxq	%rax, %r12, %rax
+	mulxq	%rcx, %r12, %rcx
 	adoxq	%r12, %rsi
-	adcxq	%rax, %rdi
-	mulxq	%rbp, %rbp, %rax
+	adcxq	%rcx, %rdi
+	mulxq	%rbp, %rbp, %rcx
 	adoxq	%rbp, %rdi
-	adcxq	%rax, %r8
-	mulxq	%rbx, %rbx, %rax
-	adoxq	%rbx, %r8
-	adcxq	%rax, %r10
-	mulxq	%r9, %rax, %r9
-	adoxq	%rax, %r10
+	adcxq	%rcx, %r8
+	mulxq	%rbx, %rbp, %rcx
+	adoxq	%rbp, %r8
+	adcxq	%rcx, %r10
+	mulxq	%r9, %rdx, %r9
+	adoxq	%rdx, %r10
 	adcxq	%r11, %r9
 	adoxq	%r11, %r9
 	addq	%r10, %r10
 	adcq	%r9, %r9
 	shrq	$1, %r10
-	imulq	$19, %r9, %rdx
-	addq	%rdx, %rsi
+	imulq	$19, %r9, %r9
+	addq	%r9, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
 	adcq	$0, %r10
@@ -13566,49 +14841,49 @@ Lladder$2:
 	movq	328(%rsp), %rsi
 	movq	336(%rsp), %rdi
 	movq	344(%rsp), %r8
-	movq	352(%rsp), %rax
+	movq	352(%rsp), %rcx
 	movq	$0, %rdx
 	movq	$38, %r9
 	subq	360(%rsp), %rsi
 	sbbq	368(%rsp), %rdi
 	sbbq	376(%rsp), %r8
-	sbbq	384(%rsp), %rax
+	sbbq	384(%rsp), %rcx
 	cmovb	%r9, %rdx
 	subq	%rdx, %rsi
 	sbbq	$0, %rdi
 	sbbq	$0, %r8
-	sbbq	$0, %rax
+	sbbq	$0, %rcx
 	movq	%rsi, 296(%rsp)
 	movq	%rdi, 304(%rsp)
 	movq	%r8, 312(%rsp)
-	movq	%rax, 320(%rsp)
+	movq	%rcx, 320(%rsp)
 	movq	264(%rsp), %rdx
 	mulxq	200(%rsp), %rsi, %rdi
-	mulxq	208(%rsp), %rax, %r8
-	addq	%rax, %rdi
-	mulxq	216(%rsp), %rax, %r9
-	adcq	%rax, %r8
-	mulxq	224(%rsp), %rdx, %rax
+	mulxq	208(%rsp), %r9, %r8
+	addq	%r9, %rdi
+	mulxq	216(%rsp), %r11, %r9
+	adcq	%r11, %r8
+	mulxq	224(%rsp), %rdx, %rcx
 	adcq	%rdx, %r9
-	adcq	$0, %rax
+	adcq	$0, %rcx
 	movq	272(%rsp), %rdx
 	xorl	%r10d, %r10d
-	mulxq	200(%rsp), %rbx, %r11
-	adoxq	%rbx, %rdi
+	mulxq	200(%rsp), %rbp, %r11
+	adoxq	%rbp, %rdi
 	adcxq	%r11, %r8
-	mulxq	208(%rsp), %rbx, %r11
-	adoxq	%rbx, %r8
+	mulxq	208(%rsp), %rbp, %r11
+	adoxq	%rbp, %r8
 	adcxq	%r11, %r9
-	mulxq	216(%rsp), %rbx, %r11
-	adoxq	%rbx, %r9
-	adcxq	%r11, %rax
+	mulxq	216(%rsp), %rbp, %r11
+	adoxq	%rbp, %r9
+	adcxq	%r11, %rcx
 	mulxq	224(%rsp), %rdx, %r11
-	adoxq	%rdx, %rax
+	adoxq	%rdx, %rcx
 	adcxq	%r10, %r11
 	adoxq	%r10, %r11
 	movq	280(%rsp), %rdx
-	movq	%rax, %r10
-	xorl	%eax, %eax
+	movq	%rcx, %r10
+	xorl	%ecx, %ecx
 	mulxq	200(%rsp), %rbp, %rbx
 	adoxq	%rbp, %r8
 	adcxq	%rbx, %r9
@@ -13620,14 +14895,14 @@ Lladder$2:
 	adcxq	%rbx, %r11
 	mulxq	224(%rsp), %rdx, %rbx
 	adoxq	%rdx, %r11
-	adcxq	%rax, %rbx
-	adoxq	%rax, %rbx
-	movq	%r10, %rax
+	adcxq	%rcx, %rbx
+	adoxq	%rcx, %rbx
+	movq	%r10, %rcx
 	movq	%r11, %rbp
 	movq	288(%rsp), %rdx
 	movq	%r9, %r10
-	movq	%rax, %r11
-	xorl	%eax, %eax
+	movq	%rcx, %r11
+	xorl	%ecx, %ecx
 	mulxq	200(%rsp), %r12, %r9
 	adoxq	%r12, %r10
 	adcxq	%r9, %r11
@@ -13639,29 +14914,29 @@ Lladder$2:
 	adcxq	%r9, %rbx
 	mulxq	224(%rsp), %rdx, %r9
 	adoxq	%rdx, %rbx
-	adcxq	%rax, %r9
-	adoxq	%rax, %r9
-	movq	%r11, %rax
+	adcxq	%rcx, %r9
+	adoxq	%rcx, %r9
+	movq	%r11, %rcx
 	movq	$38, %rdx
 	xorl	%r11d, %r11d
-	mulxq	%rax, %r12, %rax
+	mulxq	%rcx, %r12, %rcx
 	adoxq	%r12, %rsi
-	adcxq	%rax, %rdi
-	mulxq	%rbp, %rbp, %rax
+	adcxq	%rcx, %rdi
+	mulxq	%rbp, %rbp, %rcx
 	adoxq	%rbp, %rdi
-	adcxq	%rax, %r8
-	mulxq	%rbx, %rbx, %rax
-	adoxq	%rbx, %r8
-	adcxq	%rax, %r10
-	mulxq	%r9, %rax, %r9
-	adoxq	%rax, %r10
+	adcxq	%rcx, %r8
+	mulxq	%rbx, %rbp, %rcx
+	adoxq	%rbp, %r8
+	adcxq	%rcx, %r10
+	mulxq	%r9, %rdx, %r9
+	adoxq	%rdx, %r10
 	adcxq	%r11, %r9
 	adoxq	%r11, %r9
 	addq	%r10, %r10
 	adcq	%r9, %r9
 	shrq	$1, %r10
-	imulq	$19, %r9, %rdx
-	addq	%rdx, %rsi
+	imulq	$19, %r9, %r9
+	addq	%r9, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
 	adcq	$0, %r10
@@ -13672,7 +14947,7 @@ Lladder$2:
 	movq	328(%rsp), %rsi
 	movq	336(%rsp), %rdi
 	movq	344(%rsp), %r8
-	movq	352(%rsp), %rax
+	movq	352(%rsp), %rcx
 	movq	$121665, %rdx
 	xorl	%r10d, %r10d
 	mulxq	296(%rsp), %r11, %r9
@@ -13683,50 +14958,50 @@ Lladder$2:
 	adcxq	%r9, %r8
 	mulxq	312(%rsp), %r11, %r9
 	adoxq	%r11, %r8
-	adcxq	%r9, %rax
+	adcxq	%r9, %rcx
 	mulxq	320(%rsp), %rdx, %r9
-	adoxq	%rdx, %rax
+	adoxq	%rdx, %rcx
 	adcxq	%r10, %r9
 	adoxq	%r10, %r9
-	addq	%rax, %rax
+	addq	%rcx, %rcx
 	adcq	%r9, %r9
-	shrq	$1, %rax
-	imulq	$19, %r9, %rdx
-	addq	%rdx, %rsi
+	shrq	$1, %rcx
+	imulq	$19, %r9, %r9
+	addq	%r9, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
-	adcq	$0, %rax
+	adcq	$0, %rcx
 	movq	%rsi, 264(%rsp)
 	movq	%rdi, 272(%rsp)
 	movq	%r8, 280(%rsp)
-	movq	%rax, 288(%rsp)
+	movq	%rcx, 288(%rsp)
 	movq	328(%rsp), %rdx
 	mulxq	360(%rsp), %rsi, %rdi
-	mulxq	368(%rsp), %rax, %r8
-	addq	%rax, %rdi
-	mulxq	376(%rsp), %rax, %r9
-	adcq	%rax, %r8
-	mulxq	384(%rsp), %rdx, %rax
+	mulxq	368(%rsp), %r9, %r8
+	addq	%r9, %rdi
+	mulxq	376(%rsp), %r11, %r9
+	adcq	%r11, %r8
+	mulxq	384(%rsp), %rdx, %rcx
 	adcq	%rdx, %r9
-	adcq	$0, %rax
+	adcq	$0, %rcx
 	movq	336(%rsp), %rdx
 	xorl	%r10d, %r10d
-	mulxq	360(%rsp), %rbx, %r11
-	adoxq	%rbx, %rdi
+	mulxq	360(%rsp), %rbp, %r11
+	adoxq	%rbp, %rdi
 	adcxq	%r11, %r8
-	mulxq	368(%rsp), %rbx, %r11
-	adoxq	%rbx, %r8
+	mulxq	368(%rsp), %rbp, %r11
+	adoxq	%rbp, %r8
 	adcxq	%r11, %r9
-	mulxq	376(%rsp), %rbx, %r11
-	adoxq	%rbx, %r9
-	adcxq	%r11, %rax
+	mulxq	376(%rsp), %rbp, %r11
+	adoxq	%rbp, %r9
+	adcxq	%r11, %rcx
 	mulxq	384(%rsp), %rdx, %r11
-	adoxq	%rdx, %rax
+	adoxq	%rdx, %rcx
 	adcxq	%r10, %r11
 	adoxq	%r10, %r11
 	movq	344(%rsp), %rdx
-	movq	%rax, %r10
-	xorl	%eax, %eax
+	movq	%rcx, %r10
+	xorl	%ecx, %ecx
 	mulxq	360(%rsp), %rbp, %rbx
 	adoxq	%rbp, %r8
 	adcxq	%rbx, %r9
@@ -13738,14 +15013,14 @@ Lladder$2:
 	adcxq	%rbx, %r11
 	mulxq	384(%rsp), %rdx, %rbx
 	adoxq	%rdx, %r11
-	adcxq	%rax, %rbx
-	adoxq	%rax, %rbx
-	movq	%r10, %rax
+	adcxq	%rcx, %rbx
+	adoxq	%rcx, %rbx
+	movq	%r10, %rcx
 	movq	%r11, %rbp
 	movq	352(%rsp), %rdx
 	movq	%r9, %r10
-	movq	%rax, %r11
-	xorl	%eax, %eax
+	movq	%rcx, %r11
+	xorl	%ecx, %ecx
 	mulxq	360(%rsp), %r12, %r9
 	adoxq	%r12, %r10
 	adcxq	%r9, %r11
@@ -13757,29 +15032,29 @@ Lladder$2:
 	adcxq	%r9, %rbx
 	mulxq	384(%rsp), %rdx, %r9
 	adoxq	%rdx, %rbx
-	adcxq	%rax, %r9
-	adoxq	%rax, %r9
-	movq	%r11, %rax
+	adcxq	%rcx, %r9
+	adoxq	%rcx, %r9
+	movq	%r11, %rcx
 	movq	$38, %rdx
 	xorl	%r11d, %r11d
-	mulxq	%rax, %r12, %rax
+	mulxq	%rcx, %r12, %rcx
 	adoxq	%r12, %rsi
-	adcxq	%rax, %rdi
-	mulxq	%rbp, %rbp, %rax
+	adcxq	%rcx, %rdi
+	mulxq	%rbp, %rbp, %rcx
 	adoxq	%rbp, %rdi
-	adcxq	%rax, %r8
-	mulxq	%rbx, %rbx, %rax
-	adoxq	%rbx, %r8
-	adcxq	%rax, %r10
-	mulxq	%r9, %rax, %r9
-	adoxq	%rax, %r10
+	adcxq	%rcx, %r8
+	mulxq	%rbx, %rbp, %rcx
+	adoxq	%rbp, %r8
+	adcxq	%rcx, %r10
+	mulxq	%r9, %rdx, %r9
+	adoxq	%rdx, %r10
 	adcxq	%r11, %r9
 	adoxq	%r11, %r9
 	addq	%r10, %r10
 	adcq	%r9, %r9
 	shrq	$1, %r10
-	imulq	$19, %r9, %rdx
-	addq	%rdx, %rsi
+	imulq	$19, %r9, %r9
+	addq	%r9, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
 	adcq	$0, %r10
@@ -13790,41 +15065,41 @@ Lladder$2:
 	movq	232(%rsp), %rsi
 	movq	240(%rsp), %rdi
 	movq	248(%rsp), %r8
-	movq	256(%rsp), %rax
+	movq	256(%rsp), %rcx
 	movq	$0, %rdx
 	movq	$38, %r9
 	subq	200(%rsp), %rsi
 	sbbq	208(%rsp), %rdi
 	sbbq	216(%rsp), %r8
-	sbbq	224(%rsp), %rax
+	sbbq	224(%rsp), %rcx
 	cmovb	%r9, %rdx
 	subq	%rdx, %rsi
 	sbbq	$0, %rdi
 	sbbq	$0, %r8
-	sbbq	$0, %rax
+	sbbq	$0, %rcx
 	movq	%rsi, 360(%rsp)
 	movq	%rdi, 368(%rsp)
 	movq	%r8, 376(%rsp)
-	movq	%rax, 384(%rsp)
+	movq	%rcx, 384(%rsp)
 	movq	232(%rsp), %rsi
 	movq	240(%rsp), %rdi
 	movq	248(%rsp), %r8
-	movq	256(%rsp), %rax
+	movq	256(%rsp), %rcx
 	movq	$0, %rdx
 	movq	$38, %r9
 	addq	200(%rsp), %rsi
 	adcq	208(%rsp), %rdi
 	adcq	216(%rsp), %r8
-	adcq	224(%rsp), %rax
+	adcq	224(%rsp), %rcx
 	cmovb	%r9, %rdx
 	addq	%rdx, %rsi
 	movq	%rsi, 200(%rsp)
 	movq	%rdi, 208(%rsp)
 	movq	%r8, 216(%rsp)
-	movq	%rax, 224(%rsp)
+	movq	%rcx, 224(%rsp)
 	movq	360(%rsp), %rdx
 	mulxq	368(%rsp), %rdi, %r8
-	mulxq	384(%rsp), %rsi, %rax
+	mulxq	384(%rsp), %rsi, %rcx
 	mulxq	376(%rsp), %rdx, %r9
 	xorl	%r10d, %r10d
 	adcxq	%rdx, %r8
@@ -13832,10 +15107,10 @@ Lladder$2:
 	movq	368(%rsp), %rdx
 	mulxq	376(%rsp), %rdx, %r9
 	adoxq	%rdx, %rsi
-	adcxq	%r9, %rax
+	adcxq	%r9, %rcx
 	movq	384(%rsp), %rdx
 	mulxq	368(%rsp), %r9, %r11
-	adoxq	%r9, %rax
+	adoxq	%r9, %rcx
 	mulxq	376(%rsp), %rdx, %r9
 	adcxq	%rdx, %r11
 	adoxq	%r10, %r11
@@ -13854,8 +15129,8 @@ Lladder$2:
 	adoxq	%r10, %rsi
 	movq	376(%rsp), %rdx
 	mulxq	%rdx, %rdx, %r10
-	adcxq	%rax, %rax
-	adoxq	%rdx, %rax
+	adcxq	%rcx, %rcx
+	adoxq	%rdx, %rcx
 	adcxq	%r11, %r11
 	adoxq	%r10, %r11
 	movq	384(%rsp), %rdx
@@ -13866,24 +15141,24 @@ Lladder$2:
 	adoxq	%r12, %r10
 	movq	$38, %rdx
 	xorl	%r12d, %r12d
-	mulxq	%rax, %rbp, %rax
+	mulxq	%rcx, %rbp, %rcx
 	adoxq	%rbp, %rbx
-	adcxq	%rax, %rdi
-	mulxq	%r11, %r11, %rax
+	adcxq	%rcx, %rdi
+	mulxq	%r11, %r11, %rcx
 	adoxq	%r11, %rdi
-	adcxq	%rax, %r8
-	mulxq	%r9, %r9, %rax
+	adcxq	%rcx, %r8
+	mulxq	%r9, %r9, %rcx
 	adoxq	%r9, %r8
-	adcxq	%rax, %rsi
-	mulxq	%r10, %rax, %r9
-	adoxq	%rax, %rsi
+	adcxq	%rcx, %rsi
+	mulxq	%r10, %rdx, %r9
+	adoxq	%rdx, %rsi
 	adcxq	%r12, %r9
 	adoxq	%r12, %r9
 	addq	%rsi, %rsi
 	adcq	%r9, %r9
 	shrq	$1, %rsi
-	imulq	$19, %r9, %rdx
-	addq	%rdx, %rbx
+	imulq	$19, %r9, %r9
+	addq	%r9, %rbx
 	adcq	$0, %rdi
 	adcq	$0, %r8
 	adcq	$0, %rsi
@@ -13893,31 +15168,31 @@ Lladder$2:
 	movq	%rsi, 384(%rsp)
 	movq	296(%rsp), %rdx
 	mulxq	264(%rsp), %rsi, %rdi
-	mulxq	272(%rsp), %rax, %r8
-	addq	%rax, %rdi
-	mulxq	280(%rsp), %rax, %r9
-	adcq	%rax, %r8
-	mulxq	288(%rsp), %rdx, %rax
+	mulxq	272(%rsp), %r9, %r8
+	addq	%r9, %rdi
+	mulxq	280(%rsp), %r11, %r9
+	adcq	%r11, %r8
+	mulxq	288(%rsp), %rdx, %rcx
 	adcq	%rdx, %r9
-	adcq	$0, %rax
+	adcq	$0, %rcx
 	movq	304(%rsp), %rdx
 	xorl	%r10d, %r10d
-	mulxq	264(%rsp), %rbx, %r11
-	adoxq	%rbx, %rdi
+	mulxq	264(%rsp), %rbp, %r11
+	adoxq	%rbp, %rdi
 	adcxq	%r11, %r8
-	mulxq	272(%rsp), %rbx, %r11
-	adoxq	%rbx, %r8
+	mulxq	272(%rsp), %rbp, %r11
+	adoxq	%rbp, %r8
 	adcxq	%r11, %r9
-	mulxq	280(%rsp), %rbx, %r11
-	adoxq	%rbx, %r9
-	adcxq	%r11, %rax
+	mulxq	280(%rsp), %rbp, %r11
+	adoxq	%rbp, %r9
+	adcxq	%r11, %rcx
 	mulxq	288(%rsp), %rdx, %r11
-	adoxq	%rdx, %rax
+	adoxq	%rdx, %rcx
 	adcxq	%r10, %r11
 	adoxq	%r10, %r11
 	movq	312(%rsp), %rdx
-	movq	%rax, %r10
-	xorl	%eax, %eax
+	movq	%rcx, %r10
+	xorl	%ecx, %ecx
 	mulxq	264(%rsp), %rbp, %rbx
 	adoxq	%rbp, %r8
 	adcxq	%rbx, %r9
@@ -13929,14 +15204,14 @@ Lladder$2:
 	adcxq	%rbx, %r11
 	mulxq	288(%rsp), %rdx, %rbx
 	adoxq	%rdx, %r11
-	adcxq	%rax, %rbx
-	adoxq	%rax, %rbx
-	movq	%r10, %rax
+	adcxq	%rcx, %rbx
+	adoxq	%rcx, %rbx
+	movq	%r10, %rcx
 	movq	%r11, %rbp
 	movq	320(%rsp), %rdx
 	movq	%r9, %r10
-	movq	%rax, %r11
-	xorl	%eax, %eax
+	movq	%rcx, %r11
+	xorl	%ecx, %ecx
 	mulxq	264(%rsp), %r12, %r9
 	adoxq	%r12, %r10
 	adcxq	%r9, %r11
@@ -13948,29 +15223,29 @@ Lladder$2:
 	adcxq	%r9, %rbx
 	mulxq	288(%rsp), %rdx, %r9
 	adoxq	%rdx, %rbx
-	adcxq	%rax, %r9
-	adoxq	%rax, %r9
-	movq	%r11, %rax
+	adcxq	%rcx, %r9
+	adoxq	%rcx, %r9
+	movq	%r11, %rcx
 	movq	$38, %rdx
 	xorl	%r11d, %r11d
-	mulxq	%rax, %r12, %rax
+	mulxq	%rcx, %r12, %rcx
 	adoxq	%r12, %rsi
-	adcxq	%rax, %rdi
-	mulxq	%rbp, %rbp, %rax
+	adcxq	%rcx, %rdi
+	mulxq	%rbp, %rbp, %rcx
 	adoxq	%rbp, %rdi
-	adcxq	%rax, %r8
-	mulxq	%rbx, %rbx, %rax
-	adoxq	%rbx, %r8
-	adcxq	%rax, %r10
-	mulxq	%r9, %rax, %r9
-	adoxq	%rax, %r10
+	adcxq	%rcx, %r8
+	mulxq	%rbx, %rbp, %rcx
+	adoxq	%rbp, %r8
+	adcxq	%rcx, %r10
+	mulxq	%r9, %rdx, %r9
+	adoxq	%rdx, %r10
 	adcxq	%r11, %r9
 	adoxq	%r11, %r9
 	addq	%r10, %r10
 	adcq	%r9, %r9
 	shrq	$1, %r10
-	imulq	$19, %r9, %rdx
-	addq	%rdx, %rsi
+	imulq	$19, %r9, %r9
+	addq	%r9, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
 	adcq	$0, %r10
@@ -13980,31 +15255,31 @@ Lladder$2:
 	movq	%r10, 128(%rsp)
 	movq	40(%rsp), %rdx
 	mulxq	360(%rsp), %rsi, %rdi
-	mulxq	368(%rsp), %rax, %r8
-	addq	%rax, %rdi
-	mulxq	376(%rsp), %rax, %r9
-	adcq	%rax, %r8
-	mulxq	384(%rsp), %rdx, %rax
+	mulxq	368(%rsp), %r9, %r8
+	addq	%r9, %rdi
+	mulxq	376(%rsp), %r11, %r9
+	adcq	%r11, %r8
+	mulxq	384(%rsp), %rdx, %rcx
 	adcq	%rdx, %r9
-	adcq	$0, %rax
+	adcq	$0, %rcx
 	movq	48(%rsp), %rdx
 	xorl	%r10d, %r10d
-	mulxq	360(%rsp), %rbx, %r11
-	adoxq	%rbx, %rdi
+	mulxq	360(%rsp), %rbp, %r11
+	adoxq	%rbp, %rdi
 	adcxq	%r11, %r8
-	mulxq	368(%rsp), %rbx, %r11
-	adoxq	%rbx, %r8
+	mulxq	368(%rsp), %rbp, %r11
+	adoxq	%rbp, %r8
 	adcxq	%r11, %r9
-	mulxq	376(%rsp), %rbx, %r11
-	adoxq	%rbx, %r9
-	adcxq	%r11, %rax
+	mulxq	376(%rsp), %rbp, %r11
+	adoxq	%rbp, %r9
+	adcxq	%r11, %rcx
 	mulxq	384(%rsp), %rdx, %r11
-	adoxq	%rdx, %rax
+	adoxq	%rdx, %rcx
 	adcxq	%r10, %r11
 	adoxq	%r10, %r11
 	movq	56(%rsp), %rdx
-	movq	%rax, %r10
-	xorl	%eax, %eax
+	movq	%rcx, %r10
+	xorl	%ecx, %ecx
 	mulxq	360(%rsp), %rbp, %rbx
 	adoxq	%rbp, %r8
 	adcxq	%rbx, %r9
@@ -14016,14 +15291,14 @@ Lladder$2:
 	adcxq	%rbx, %r11
 	mulxq	384(%rsp), %rdx, %rbx
 	adoxq	%rdx, %r11
-	adcxq	%rax, %rbx
-	adoxq	%rax, %rbx
-	movq	%r10, %rax
+	adcxq	%rcx, %rbx
+	adoxq	%rcx, %rbx
+	movq	%r10, %rcx
 	movq	%r11, %rbp
 	movq	64(%rsp), %rdx
 	movq	%r9, %r10
-	movq	%rax, %r11
-	xorl	%eax, %eax
+	movq	%rcx, %r11
+	xorl	%ecx, %ecx
 	mulxq	360(%rsp), %r12, %r9
 	adoxq	%r12, %r10
 	adcxq	%r9, %r11
@@ -14035,29 +15310,29 @@ Lladder$2:
 	adcxq	%r9, %rbx
 	mulxq	384(%rsp), %rdx, %r9
 	adoxq	%rdx, %rbx
-	adcxq	%rax, %r9
-	adoxq	%rax, %r9
-	movq	%r11, %rax
+	adcxq	%rcx, %r9
+	adoxq	%rcx, %r9
+	movq	%r11, %rcx
 	movq	$38, %rdx
 	xorl	%r11d, %r11d
-	mulxq	%rax, %r12, %rax
+	mulxq	%rcx, %r12, %rcx
 	adoxq	%r12, %rsi
-	adcxq	%rax, %rdi
-	mulxq	%rbp, %rbp, %rax
+	adcxq	%rcx, %rdi
+	mulxq	%rbp, %rbp, %rcx
 	adoxq	%rbp, %rdi
-	adcxq	%rax, %r8
-	mulxq	%rbx, %rbx, %rax
-	adoxq	%rbx, %r8
-	adcxq	%rax, %r10
-	mulxq	%r9, %rax, %r9
-	adoxq	%rax, %r10
+	adcxq	%rcx, %r8
+	mulxq	%rbx, %rbp, %rcx
+	adoxq	%rbp, %r8
+	adcxq	%rcx, %r10
+	mulxq	%r9, %rdx, %r9
+	adoxq	%rdx, %r10
 	adcxq	%r11, %r9
 	adoxq	%r11, %r9
 	addq	%r10, %r10
 	adcq	%r9, %r9
 	shrq	$1, %r10
-	imulq	$19, %r9, %rdx
-	addq	%rdx, %rsi
+	imulq	$19, %r9, %r9
+	addq	%r9, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r8
 	adcq	$0, %r10
@@ -14067,7 +15342,7 @@ Lladder$2:
 	movq	%r10, 192(%rsp)
 	movq	200(%rsp), %rdx
 	mulxq	208(%rsp), %rdi, %r8
-	mulxq	224(%rsp), %rsi, %rax
+	mulxq	224(%rsp), %rsi, %rcx
 	mulxq	216(%rsp), %rdx, %r9
 	xorl	%r10d, %r10d
 	adcxq	%rdx, %r8
@@ -14075,10 +15350,10 @@ Lladder$2:
 	movq	208(%rsp), %rdx
 	mulxq	216(%rsp), %rdx, %r9
 	adoxq	%rdx, %rsi
-	adcxq	%r9, %rax
+	adcxq	%r9, %rcx
 	movq	224(%rsp), %rdx
 	mulxq	208(%rsp), %r9, %r11
-	adoxq	%r9, %rax
+	adoxq	%r9, %rcx
 	mulxq	216(%rsp), %rdx, %r9
 	adcxq	%rdx, %r11
 	adoxq	%r10, %r11
@@ -14097,8 +15372,8 @@ Lladder$2:
 	adoxq	%r10, %rsi
 	movq	216(%rsp), %rdx
 	mulxq	%rdx, %rdx, %r10
-	adcxq	%rax, %rax
-	adoxq	%rdx, %rax
+	adcxq	%rcx, %rcx
+	adoxq	%rdx, %rcx
 	adcxq	%r11, %r11
 	adoxq	%r10, %r11
 	movq	224(%rsp), %rdx
@@ -14109,24 +15384,24 @@ Lladder$2:
 	adoxq	%r12, %r10
 	movq	$38, %rdx
 	xorl	%r12d, %r12d
-	mulxq	%rax, %rbp, %rax
+	mulxq	%rcx, %rbp, %rcx
 	adoxq	%rbp, %rbx
-	adcxq	%rax, %rdi
-	mulxq	%r11, %r11, %rax
+	adcxq	%rcx, %rdi
+	mulxq	%r11, %r11, %rcx
 	adoxq	%r11, %rdi
-	adcxq	%rax, %r8
-	mulxq	%r9, %r9, %rax
+	adcxq	%rcx, %r8
+	mulxq	%r9, %r9, %rcx
 	adoxq	%r9, %r8
-	adcxq	%rax, %rsi
-	mulxq	%r10, %rax, %r9
-	adoxq	%rax, %rsi
+	adcxq	%rcx, %rsi
+	mulxq	%r10, %rdx, %r9
+	adoxq	%rdx, %rsi
 	adcxq	%r12, %r9
 	adoxq	%r12, %r9
 	addq	%rsi, %rsi
 	adcq	%r9, %r9
 	shrq	$1, %rsi
-	imulq	$19, %r9, %rdx
-	addq	%rdx, %rbx
+	imulq	$19, %r9, %r9
+	addq	%r9, %rbx
 	adcq	$0, %rdi
 	adcq	$0, %r8
 	adcq	$0, %rsi
@@ -14134,13 +15409,13 @@ Lladder$2:
 	movq	%rdi, 144(%rsp)
 	movq	%r8, 152(%rsp)
 	movq	%rsi, 160(%rsp)
-	cmpq	$0, %rcx
+	cmpq	$0, %rax
 	jnbe	Lladder$2
 	movq	72(%rsp), %rsi
 	movq	80(%rsp), %rdi
 	movq	88(%rsp), %r8
-	movq	96(%rsp), %rax
-	movq	104(%rsp), %rcx
+	movq	96(%rsp), %rcx
+	movq	104(%rsp), %rax
 	movq	112(%rsp), %rdx
 	movq	120(%rsp), %r9
 	movq	128(%rsp), %r10
@@ -14158,51 +15433,51 @@ Ldivide$1:
 	shldq	$8, %rdi, %rsi
 	andq	%r11, %rsi
 	movq	%rsi, 88(%rsp)
-	movq	%rax, %rsi
+	movq	%rcx, %rsi
 	shldq	$12, %r8, %rsi
 	andq	%r11, %rsi
 	movq	%rsi, 96(%rsp)
-	shrq	$48, %rax
-	movq	%rax, 104(%rsp)
-	movq	$0, %rax
+	shrq	$48, %rcx
+	movq	%rcx, 104(%rsp)
+	movq	$0, %rcx
 	addq	%r10, %r10
-	adcq	%rax, %rax
+	adcq	%rcx, %rcx
 	shrq	$1, %r10
-	imulq	$19, %rax, %r8
-	addq	%r8, %rcx
+	imulq	$19, %rcx, %r8
+	addq	%r8, %rax
 	adcq	$0, %rdx
 	adcq	$0, %r9
 	adcq	$0, %r10
 	movq	$19, %r8
-	movq	%rcx, %rax
+	movq	%rax, %rcx
 	movq	%rdx, %rsi
 	movq	%r9, %rdi
 	movq	%r10, %r11
-	addq	%r8, %rax
+	addq	%r8, %rcx
 	adcq	$0, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %r11
 	btrq	$63, %r11
-	cmovb	%rax, %rcx
+	cmovb	%rcx, %rax
 	cmovb	%rsi, %rdx
 	cmovb	%rdi, %r9
 	cmovb	%r11, %r10
-	movq	$1152921504606846975, %rax
-	movq	%rcx, %rsi
-	andq	%rax, %rsi
+	movq	$1152921504606846975, %r11
+	movq	%rax, %rsi
+	andq	%r11, %rsi
 	movq	%rsi, 112(%rsp)
 	movq	%rdx, %rsi
-	shldq	$4, %rcx, %rsi
-	andq	%rax, %rsi
+	shldq	$4, %rax, %rsi
+	andq	%r11, %rsi
 	movq	%rsi, 120(%rsp)
-	movq	%r9, %rsi
-	shldq	$8, %rdx, %rsi
-	andq	%rax, %rsi
-	movq	%rsi, 128(%rsp)
-	movq	%r10, %rsi
-	shldq	$12, %r9, %rsi
-	andq	%rax, %rsi
-	movq	%rsi, 136(%rsp)
+	movq	%r9, %rax
+	shldq	$8, %rdx, %rax
+	andq	%r11, %rax
+	movq	%rax, 128(%rsp)
+	movq	%r10, %rax
+	shldq	$12, %r9, %rax
+	andq	%r11, %rax
+	movq	%rax, 136(%rsp)
 	shrq	$48, %r10
 	movq	%r10, 144(%rsp)
 	movq	$1152921504606846975, %rax
@@ -14217,8 +15492,8 @@ Ldivide$1:
 	movq	$0, 208(%rsp)
 	movq	$0, 216(%rsp)
 	movq	$0, 224(%rsp)
-	movq	$-1, %rdi
-	movq	$10, %r11
+	movq	$-1, %r10
+	movq	$10, %r8
 Ldivide$2:
 	movq	152(%rsp), %rax
 	movq	%rax, 8(%rsp)
@@ -14231,440 +15506,440 @@ Ldivide$2:
 	movq	$1, 64(%rsp)
 	movq	$3, %rax
 Ldivide$3:
-	movq	8(%rsp), %r8
-	movq	$-2199023255552, %rcx
-	andq	$1048575, %r8
-	addq	%rcx, %r8
-	movq	16(%rsp), %rdx
-	movq	$-4611686018427387904, %rcx
-	andq	$1048575, %rdx
-	addq	%rcx, %rdx
-	movq	%rdi, %rcx
-	sarq	$63, %rcx
-	movq	%r8, %rsi
-	xorq	%rcx, %rsi
-	movq	%rdx, %r9
-	subq	%rcx, %r9
-	addq	%rsi, %r9
-	movq	$-2, %rsi
-	subq	%rdi, %rsi
-	decq	%rdi
-	movq	%rdx, %r10
-	andq	$1, %r10
-	testq	%r10, %rcx
-	cmovne	%rdx, %r8
-	cmovne	%rsi, %rdi
-	testq	%r10, %r10
-	cmovne	%r9, %rdx
-	sarq	$1, %rdx
-	movq	%rdi, %rcx
-	sarq	$63, %rcx
-	movq	%r8, %rsi
-	xorq	%rcx, %rsi
-	movq	%rdx, %r9
-	subq	%rcx, %r9
-	addq	%rsi, %r9
-	movq	$-2, %rsi
-	subq	%rdi, %rsi
-	decq	%rdi
-	movq	%rdx, %r10
-	andq	$1, %r10
-	testq	%r10, %rcx
-	cmovne	%rdx, %r8
-	cmovne	%rsi, %rdi
-	testq	%r10, %r10
-	cmovne	%r9, %rdx
-	sarq	$1, %rdx
-	movq	%rdi, %rcx
-	sarq	$63, %rcx
-	movq	%r8, %rsi
-	xorq	%rcx, %rsi
-	movq	%rdx, %r9
-	subq	%rcx, %r9
-	addq	%rsi, %r9
-	movq	$-2, %rsi
-	subq	%rdi, %rsi
-	decq	%rdi
-	movq	%rdx, %r10
-	andq	$1, %r10
-	testq	%r10, %rcx
-	cmovne	%rdx, %r8
-	cmovne	%rsi, %rdi
-	testq	%r10, %r10
-	cmovne	%r9, %rdx
-	sarq	$1, %rdx
-	movq	%rdi, %rcx
-	sarq	$63, %rcx
-	movq	%r8, %rsi
-	xorq	%rcx, %rsi
-	movq	%rdx, %r9
-	subq	%rcx, %r9
-	addq	%rsi, %r9
-	movq	$-2, %rsi
-	subq	%rdi, %rsi
-	decq	%rdi
-	movq	%rdx, %r10
-	andq	$1, %r10
-	testq	%r10, %rcx
-	cmovne	%rdx, %r8
-	cmovne	%rsi, %rdi
-	testq	%r10, %r10
-	cmovne	%r9, %rdx
-	sarq	$1, %rdx
-	movq	%rdi, %rcx
-	sarq	$63, %rcx
-	movq	%r8, %rsi
-	xorq	%rcx, %rsi
-	movq	%rdx, %r9
-	subq	%rcx, %r9
-	addq	%rsi, %r9
-	movq	$-2, %rsi
-	subq	%rdi, %rsi
-	decq	%rdi
-	movq	%rdx, %r10
-	andq	$1, %r10
-	testq	%r10, %rcx
-	cmovne	%rdx, %r8
-	cmovne	%rsi, %rdi
-	testq	%r10, %r10
-	cmovne	%r9, %rdx
-	sarq	$1, %rdx
-	movq	%rdi, %rcx
-	sarq	$63, %rcx
-	movq	%r8, %rsi
-	xorq	%rcx, %rsi
-	movq	%rdx, %r9
-	subq	%rcx, %r9
-	addq	%rsi, %r9
-	movq	$-2, %rsi
-	subq	%rdi, %rsi
-	decq	%rdi
-	movq	%rdx, %r10
-	andq	$1, %r10
-	testq	%r10, %rcx
-	cmovne	%rdx, %r8
-	cmovne	%rsi, %rdi
-	testq	%r10, %r10
-	cmovne	%r9, %rdx
-	sarq	$1, %rdx
-	movq	%rdi, %rcx
-	sarq	$63, %rcx
-	movq	%r8, %rsi
-	xorq	%rcx, %rsi
-	movq	%rdx, %r9
-	subq	%rcx, %r9
-	addq	%rsi, %r9
-	movq	$-2, %rsi
-	subq	%rdi, %rsi
-	decq	%rdi
-	movq	%rdx, %r10
-	andq	$1, %r10
-	testq	%r10, %rcx
-	cmovne	%rdx, %r8
-	cmovne	%rsi, %rdi
-	testq	%r10, %r10
-	cmovne	%r9, %rdx
-	sarq	$1, %rdx
-	movq	%rdi, %rcx
-	sarq	$63, %rcx
-	movq	%r8, %rsi
-	xorq	%rcx, %rsi
-	movq	%rdx, %r9
-	subq	%rcx, %r9
-	addq	%rsi, %r9
-	movq	$-2, %rsi
-	subq	%rdi, %rsi
-	decq	%rdi
-	movq	%rdx, %r10
-	andq	$1, %r10
-	testq	%r10, %rcx
-	cmovne	%rdx, %r8
-	cmovne	%rsi, %rdi
-	testq	%r10, %r10
-	cmovne	%r9, %rdx
-	sarq	$1, %rdx
-	movq	%rdi, %rcx
-	sarq	$63, %rcx
-	movq	%r8, %rsi
-	xorq	%rcx, %rsi
-	movq	%rdx, %r9
-	subq	%rcx, %r9
-	addq	%rsi, %r9
-	movq	$-2, %rsi
-	subq	%rdi, %rsi
-	decq	%rdi
-	movq	%rdx, %r10
-	andq	$1, %r10
-	testq	%r10, %rcx
-	cmovne	%rdx, %r8
-	cmovne	%rsi, %rdi
-	testq	%r10, %r10
-	cmovne	%r9, %rdx
-	sarq	$1, %rdx
-	movq	%rdi, %rcx
-	sarq	$63, %rcx
-	movq	%r8, %rsi
-	xorq	%rcx, %rsi
-	movq	%rdx, %r9
-	subq	%rcx, %r9
-	addq	%rsi, %r9
-	movq	$-2, %rsi
-	subq	%rdi, %rsi
-	decq	%rdi
-	movq	%rdx, %r10
-	andq	$1, %r10
-	testq	%r10, %rcx
-	cmovne	%rdx, %r8
-	cmovne	%rsi, %rdi
-	testq	%r10, %r10
-	cmovne	%r9, %rdx
-	sarq	$1, %rdx
-	movq	%rdi, %rcx
-	sarq	$63, %rcx
-	movq	%r8, %rsi
-	xorq	%rcx, %rsi
-	movq	%rdx, %r9
-	subq	%rcx, %r9
-	addq	%rsi, %r9
-	movq	$-2, %rsi
-	subq	%rdi, %rsi
-	decq	%rdi
-	movq	%rdx, %r10
-	andq	$1, %r10
-	testq	%r10, %rcx
-	cmovne	%rdx, %r8
-	cmovne	%rsi, %rdi
-	testq	%r10, %r10
-	cmovne	%r9, %rdx
-	sarq	$1, %rdx
-	movq	%rdi, %rcx
-	sarq	$63, %rcx
-	movq	%r8, %rsi
-	xorq	%rcx, %rsi
-	movq	%rdx, %r9
-	subq	%rcx, %r9
-	addq	%rsi, %r9
-	movq	$-2, %rsi
-	subq	%rdi, %rsi
-	decq	%rdi
-	movq	%rdx, %r10
-	andq	$1, %r10
-	testq	%r10, %rcx
-	cmovne	%rdx, %r8
-	cmovne	%rsi, %rdi
-	testq	%r10, %r10
-	cmovne	%r9, %rdx
-	sarq	$1, %rdx
-	movq	%rdi, %rcx
-	sarq	$63, %rcx
-	movq	%r8, %rsi
-	xorq	%rcx, %rsi
-	movq	%rdx, %r9
-	subq	%rcx, %r9
-	addq	%rsi, %r9
-	movq	$-2, %rsi
-	subq	%rdi, %rsi
-	decq	%rdi
-	movq	%rdx, %r10
-	andq	$1, %r10
-	testq	%r10, %rcx
-	cmovne	%rdx, %r8
-	cmovne	%rsi, %rdi
-	testq	%r10, %r10
-	cmovne	%r9, %rdx
-	sarq	$1, %rdx
-	movq	%rdi, %rcx
-	sarq	$63, %rcx
-	movq	%r8, %rsi
-	xorq	%rcx, %rsi
-	movq	%rdx, %r9
-	subq	%rcx, %r9
-	addq	%rsi, %r9
-	movq	$-2, %rsi
-	subq	%rdi, %rsi
-	decq	%rdi
-	movq	%rdx, %r10
-	andq	$1, %r10
-	testq	%r10, %rcx
-	cmovne	%rdx, %r8
-	cmovne	%rsi, %rdi
-	testq	%r10, %r10
-	cmovne	%r9, %rdx
-	sarq	$1, %rdx
-	movq	%rdi, %rcx
-	sarq	$63, %rcx
-	movq	%r8, %rsi
-	xorq	%rcx, %rsi
-	movq	%rdx, %r9
-	subq	%rcx, %r9
-	addq	%rsi, %r9
-	movq	$-2, %rsi
-	subq	%rdi, %rsi
-	decq	%rdi
-	movq	%rdx, %r10
-	andq	$1, %r10
-	testq	%r10, %rcx
-	cmovne	%rdx, %r8
-	cmovne	%rsi, %rdi
-	testq	%r10, %r10
-	cmovne	%r9, %rdx
-	sarq	$1, %rdx
-	movq	%rdi, %rcx
-	sarq	$63, %rcx
-	movq	%r8, %rsi
-	xorq	%rcx, %rsi
-	movq	%rdx, %r9
-	subq	%rcx, %r9
-	addq	%rsi, %r9
-	movq	$-2, %rsi
-	subq	%rdi, %rsi
-	decq	%rdi
-	movq	%rdx, %r10
-	andq	$1, %r10
-	testq	%r10, %rcx
-	cmovne	%rdx, %r8
-	cmovne	%rsi, %rdi
-	testq	%r10, %r10
-	cmovne	%r9, %rdx
-	sarq	$1, %rdx
-	movq	%rdi, %rcx
-	sarq	$63, %rcx
-	movq	%r8, %rsi
-	xorq	%rcx, %rsi
-	movq	%rdx, %r9
-	subq	%rcx, %r9
-	addq	%rsi, %r9
-	movq	$-2, %rsi
-	subq	%rdi, %rsi
-	decq	%rdi
-	movq	%rdx, %r10
-	andq	$1, %r10
-	testq	%r10, %rcx
-	cmovne	%rdx, %r8
-	cmovne	%rsi, %rdi
-	testq	%r10, %r10
-	cmovne	%r9, %rdx
-	sarq	$1, %rdx
-	movq	%rdi, %rcx
-	sarq	$63, %rcx
-	movq	%r8, %rsi
-	xorq	%rcx, %rsi
-	movq	%rdx, %r9
-	subq	%rcx, %r9
-	addq	%rsi, %r9
-	movq	$-2, %rsi
-	subq	%rdi, %rsi
-	decq	%rdi
-	movq	%rdx, %r10
-	andq	$1, %r10
-	testq	%r10, %rcx
-	cmovne	%rdx, %r8
-	cmovne	%rsi, %rdi
-	testq	%r10, %r10
-	cmovne	%r9, %rdx
-	sarq	$1, %rdx
-	movq	%rdi, %rcx
-	sarq	$63, %rcx
-	movq	%r8, %rsi
-	xorq	%rcx, %rsi
-	movq	%rdx, %r9
-	subq	%rcx, %r9
-	addq	%rsi, %r9
-	movq	$-2, %rsi
-	subq	%rdi, %rsi
-	decq	%rdi
-	movq	%rdx, %r10
-	andq	$1, %r10
-	testq	%r10, %rcx
-	cmovne	%rdx, %r8
-	cmovne	%rsi, %rdi
-	testq	%r10, %r10
-	cmovne	%r9, %rdx
-	sarq	$1, %rdx
-	movq	%rdi, %rcx
-	sarq	$63, %rcx
-	movq	%r8, %rsi
-	xorq	%rcx, %rsi
-	movq	%rdx, %r9
-	subq	%rcx, %r9
-	addq	%rsi, %r9
-	movq	$-2, %rsi
-	subq	%rdi, %rsi
-	decq	%rdi
-	movq	%rdx, %r10
-	andq	$1, %r10
-	testq	%r10, %rcx
-	cmovne	%rdx, %r8
-	cmovne	%rsi, %rdi
-	testq	%r10, %r10
-	cmovne	%r9, %rdx
-	sarq	$1, %rdx
-	movq	$2199024304128, %rcx
-	addq	%r8, %rcx
-	sarq	$42, %rcx
-	addq	$1048576, %r8
-	shlq	$22, %r8
-	sarq	$43, %r8
-	movq	$2199024304128, %rsi
-	addq	%rdx, %rsi
-	sarq	$42, %rsi
-	addq	$1048576, %rdx
-	shlq	$22, %rdx
-	sarq	$43, %rdx
 	movq	8(%rsp), %r9
-	movq	16(%rsp), %r10
-	imulq	%r8, %r9
-	imulq	%rcx, %r10
-	addq	%r10, %r9
-	movq	8(%rsp), %r10
+	movq	$-2199023255552, %r11
+	andq	$1048575, %r9
+	addq	%r11, %r9
+	movq	16(%rsp), %r11
+	movq	$-4611686018427387904, %rcx
+	andq	$1048575, %r11
+	addq	%rcx, %r11
+	movq	%r10, %rcx
+	sarq	$63, %rcx
+	movq	%r9, %rdx
+	xorq	%rcx, %rdx
+	movq	%r11, %rsi
+	subq	%rcx, %rsi
+	addq	%rdx, %rsi
+	movq	$-2, %rdx
+	subq	%r10, %rdx
+	decq	%r10
+	movq	%r11, %rdi
+	andq	$1, %rdi
+	testq	%rdi, %rcx
+	cmovne	%r11, %r9
+	cmovne	%rdx, %r10
+	testq	%rdi, %rdi
+	cmovne	%rsi, %r11
+	sarq	$1, %r11
+	movq	%r10, %rcx
+	sarq	$63, %rcx
+	movq	%r9, %rdx
+	xorq	%rcx, %rdx
+	movq	%r11, %rsi
+	subq	%rcx, %rsi
+	addq	%rdx, %rsi
+	movq	$-2, %rdx
+	subq	%r10, %rdx
+	decq	%r10
+	movq	%r11, %rdi
+	andq	$1, %rdi
+	testq	%rdi, %rcx
+	cmovne	%r11, %r9
+	cmovne	%rdx, %r10
+	testq	%rdi, %rdi
+	cmovne	%rsi, %r11
+	sarq	$1, %r11
+	movq	%r10, %rcx
+	sarq	$63, %rcx
+	movq	%r9, %rdx
+	xorq	%rcx, %rdx
+	movq	%r11, %rsi
+	subq	%rcx, %rsi
+	addq	%rdx, %rsi
+	movq	$-2, %rdx
+	subq	%r10, %rdx
+	decq	%r10
+	movq	%r11, %rdi
+	andq	$1, %rdi
+	testq	%rdi, %rcx
+	cmovne	%r11, %r9
+	cmovne	%rdx, %r10
+	testq	%rdi, %rdi
+	cmovne	%rsi, %r11
+	sarq	$1, %r11
+	movq	%r10, %rcx
+	sarq	$63, %rcx
+	movq	%r9, %rdx
+	xorq	%rcx, %rdx
+	movq	%r11, %rsi
+	subq	%rcx, %rsi
+	addq	%rdx, %rsi
+	movq	$-2, %rdx
+	subq	%r10, %rdx
+	decq	%r10
+	movq	%r11, %rdi
+	andq	$1, %rdi
+	testq	%rdi, %rcx
+	cmovne	%r11, %r9
+	cmovne	%rdx, %r10
+	testq	%rdi, %rdi
+	cmovne	%rsi, %r11
+	sarq	$1, %r11
+	movq	%r10, %rcx
+	sarq	$63, %rcx
+	movq	%r9, %rdx
+	xorq	%rcx, %rdx
+	movq	%r11, %rsi
+	subq	%rcx, %rsi
+	addq	%rdx, %rsi
+	movq	$-2, %rdx
+	subq	%r10, %rdx
+	decq	%r10
+	movq	%r11, %rdi
+	andq	$1, %rdi
+	testq	%rdi, %rcx
+	cmovne	%r11, %r9
+	cmovne	%rdx, %r10
+	testq	%rdi, %rdi
+	cmovne	%rsi, %r11
+	sarq	$1, %r11
+	movq	%r10, %rcx
+	sarq	$63, %rcx
+	movq	%r9, %rdx
+	xorq	%rcx, %rdx
+	movq	%r11, %rsi
+	subq	%rcx, %rsi
+	addq	%rdx, %rsi
+	movq	$-2, %rdx
+	subq	%r10, %rdx
+	decq	%r10
+	movq	%r11, %rdi
+	andq	$1, %rdi
+	testq	%rdi, %rcx
+	cmovne	%r11, %r9
+	cmovne	%rdx, %r10
+	testq	%rdi, %rdi
+	cmovne	%rsi, %r11
+	sarq	$1, %r11
+	movq	%r10, %rcx
+	sarq	$63, %rcx
+	movq	%r9, %rdx
+	xorq	%rcx, %rdx
+	movq	%r11, %rsi
+	subq	%rcx, %rsi
+	addq	%rdx, %rsi
+	movq	$-2, %rdx
+	subq	%r10, %rdx
+	decq	%r10
+	movq	%r11, %rdi
+	andq	$1, %rdi
+	testq	%rdi, %rcx
+	cmovne	%r11, %r9
+	cmovne	%rdx, %r10
+	testq	%rdi, %rdi
+	cmovne	%rsi, %r11
+	sarq	$1, %r11
+	movq	%r10, %rcx
+	sarq	$63, %rcx
+	movq	%r9, %rdx
+	xorq	%rcx, %rdx
+	movq	%r11, %rsi
+	subq	%rcx, %rsi
+	addq	%rdx, %rsi
+	movq	$-2, %rdx
+	subq	%r10, %rdx
+	decq	%r10
+	movq	%r11, %rdi
+	andq	$1, %rdi
+	testq	%rdi, %rcx
+	cmovne	%r11, %r9
+	cmovne	%rdx, %r10
+	testq	%rdi, %rdi
+	cmovne	%rsi, %r11
+	sarq	$1, %r11
+	movq	%r10, %rcx
+	sarq	$63, %rcx
+	movq	%r9, %rdx
+	xorq	%rcx, %rdx
+	movq	%r11, %rsi
+	subq	%rcx, %rsi
+	addq	%rdx, %rsi
+	movq	$-2, %rdx
+	subq	%r10, %rdx
+	decq	%r10
+	movq	%r11, %rdi
+	andq	$1, %rdi
+	testq	%rdi, %rcx
+	cmovne	%r11, %r9
+	cmovne	%rdx, %r10
+	testq	%rdi, %rdi
+	cmovne	%rsi, %r11
+	sarq	$1, %r11
+	movq	%r10, %rcx
+	sarq	$63, %rcx
+	movq	%r9, %rdx
+	xorq	%rcx, %rdx
+	movq	%r11, %rsi
+	subq	%rcx, %rsi
+	addq	%rdx, %rsi
+	movq	$-2, %rdx
+	subq	%r10, %rdx
+	decq	%r10
+	movq	%r11, %rdi
+	andq	$1, %rdi
+	testq	%rdi, %rcx
+	cmovne	%r11, %r9
+	cmovne	%rdx, %r10
+	testq	%rdi, %rdi
+	cmovne	%rsi, %r11
+	sarq	$1, %r11
+	movq	%r10, %rcx
+	sarq	$63, %rcx
+	movq	%r9, %rdx
+	xorq	%rcx, %rdx
+	movq	%r11, %rsi
+	subq	%rcx, %rsi
+	addq	%rdx, %rsi
+	movq	$-2, %rdx
+	subq	%r10, %rdx
+	decq	%r10
+	movq	%r11, %rdi
+	andq	$1, %rdi
+	testq	%rdi, %rcx
+	cmovne	%r11, %r9
+	cmovne	%rdx, %r10
+	testq	%rdi, %rdi
+	cmovne	%rsi, %r11
+	sarq	$1, %r11
+	movq	%r10, %rcx
+	sarq	$63, %rcx
+	movq	%r9, %rdx
+	xorq	%rcx, %rdx
+	movq	%r11, %rsi
+	subq	%rcx, %rsi
+	addq	%rdx, %rsi
+	movq	$-2, %rdx
+	subq	%r10, %rdx
+	decq	%r10
+	movq	%r11, %rdi
+	andq	$1, %rdi
+	testq	%rdi, %rcx
+	cmovne	%r11, %r9
+	cmovne	%rdx, %r10
+	testq	%rdi, %rdi
+	cmovne	%rsi, %r11
+	sarq	$1, %r11
+	movq	%r10, %rcx
+	sarq	$63, %rcx
+	movq	%r9, %rdx
+	xorq	%rcx, %rdx
+	movq	%r11, %rsi
+	subq	%rcx, %rsi
+	addq	%rdx, %rsi
+	movq	$-2, %rdx
+	subq	%r10, %rdx
+	decq	%r10
+	movq	%r11, %rdi
+	andq	$1, %rdi
+	testq	%rdi, %rcx
+	cmovne	%r11, %r9
+	cmovne	%rdx, %r10
+	testq	%rdi, %rdi
+	cmovne	%rsi, %r11
+	sarq	$1, %r11
+	movq	%r10, %rcx
+	sarq	$63, %rcx
+	movq	%r9, %rdx
+	xorq	%rcx, %rdx
+	movq	%r11, %rsi
+	subq	%rcx, %rsi
+	addq	%rdx, %rsi
+	movq	$-2, %rdx
+	subq	%r10, %rdx
+	decq	%r10
+	movq	%r11, %rdi
+	andq	$1, %rdi
+	testq	%rdi, %rcx
+	cmovne	%r11, %r9
+	cmovne	%rdx, %r10
+	testq	%rdi, %rdi
+	cmovne	%rsi, %r11
+	sarq	$1, %r11
+	movq	%r10, %rcx
+	sarq	$63, %rcx
+	movq	%r9, %rdx
+	xorq	%rcx, %rdx
+	movq	%r11, %rsi
+	subq	%rcx, %rsi
+	addq	%rdx, %rsi
+	movq	$-2, %rdx
+	subq	%r10, %rdx
+	decq	%r10
+	movq	%r11, %rdi
+	andq	$1, %rdi
+	testq	%rdi, %rcx
+	cmovne	%r11, %r9
+	cmovne	%rdx, %r10
+	testq	%rdi, %rdi
+	cmovne	%rsi, %r11
+	sarq	$1, %r11
+	movq	%r10, %rcx
+	sarq	$63, %rcx
+	movq	%r9, %rdx
+	xorq	%rcx, %rdx
+	movq	%r11, %rsi
+	subq	%rcx, %rsi
+	addq	%rdx, %rsi
+	movq	$-2, %rdx
+	subq	%r10, %rdx
+	decq	%r10
+	movq	%r11, %rdi
+	andq	$1, %rdi
+	testq	%rdi, %rcx
+	cmovne	%r11, %r9
+	cmovne	%rdx, %r10
+	testq	%rdi, %rdi
+	cmovne	%rsi, %r11
+	sarq	$1, %r11
+	movq	%r10, %rcx
+	sarq	$63, %rcx
+	movq	%r9, %rdx
+	xorq	%rcx, %rdx
+	movq	%r11, %rsi
+	subq	%rcx, %rsi
+	addq	%rdx, %rsi
+	movq	$-2, %rdx
+	subq	%r10, %rdx
+	decq	%r10
+	movq	%r11, %rdi
+	andq	$1, %rdi
+	testq	%rdi, %rcx
+	cmovne	%r11, %r9
+	cmovne	%rdx, %r10
+	testq	%rdi, %rdi
+	cmovne	%rsi, %r11
+	sarq	$1, %r11
+	movq	%r10, %rcx
+	sarq	$63, %rcx
+	movq	%r9, %rdx
+	xorq	%rcx, %rdx
+	movq	%r11, %rsi
+	subq	%rcx, %rsi
+	addq	%rdx, %rsi
+	movq	$-2, %rdx
+	subq	%r10, %rdx
+	decq	%r10
+	movq	%r11, %rdi
+	andq	$1, %rdi
+	testq	%rdi, %rcx
+	cmovne	%r11, %r9
+	cmovne	%rdx, %r10
+	testq	%rdi, %rdi
+	cmovne	%rsi, %r11
+	sarq	$1, %r11
+	movq	%r10, %rcx
+	sarq	$63, %rcx
+	movq	%r9, %rdx
+	xorq	%rcx, %rdx
+	movq	%r11, %rsi
+	subq	%rcx, %rsi
+	addq	%rdx, %rsi
+	movq	$-2, %rdx
+	subq	%r10, %rdx
+	decq	%r10
+	movq	%r11, %rdi
+	andq	$1, %rdi
+	testq	%rdi, %rcx
+	cmovne	%r11, %r9
+	cmovne	%rdx, %r10
+	testq	%rdi, %rdi
+	cmovne	%rsi, %r11
+	sarq	$1, %r11
+	movq	%r10, %rcx
+	sarq	$63, %rcx
+	movq	%r9, %rdx
+	xorq	%rcx, %rdx
+	movq	%r11, %rsi
+	subq	%rcx, %rsi
+	addq	%rdx, %rsi
+	movq	$-2, %rdx
+	subq	%r10, %rdx
+	decq	%r10
+	movq	%r11, %rdi
+	andq	$1, %rdi
+	testq	%rdi, %rcx
+	cmovne	%r11, %r9
+	cmovne	%rdx, %r10
+	testq	%rdi, %rdi
+	cmovne	%rsi, %r11
+	sarq	$1, %r11
+	movq	$2199024304128, %rcx
+	addq	%r9, %rcx
+	sarq	$42, %rcx
+	addq	$1048576, %r9
+	shlq	$22, %r9
+	sarq	$43, %r9
+	movq	$2199024304128, %rdx
+	addq	%r11, %rdx
+	sarq	$42, %rdx
+	addq	$1048576, %r11
+	shlq	$22, %r11
+	sarq	$43, %r11
+	movq	8(%rsp), %rsi
+	movq	16(%rsp), %rdi
+	imulq	%r9, %rsi
+	imulq	%rcx, %rdi
+	addq	%rdi, %rsi
+	movq	8(%rsp), %rdi
 	movq	16(%rsp), %rbx
-	imulq	%rdx, %r10
-	imulq	%rsi, %rbx
-	addq	%rbx, %r10
-	sarq	$20, %r9
-	sarq	$20, %r10
-	movq	%r9, 8(%rsp)
-	movq	%r10, 16(%rsp)
-	movq	40(%rsp), %r9
-	movq	%r9, 24(%rsp)
-	movq	56(%rsp), %r9
-	movq	%r9, 32(%rsp)
-	movq	24(%rsp), %r9
-	movq	32(%rsp), %r10
-	imulq	%r8, %r9
-	imulq	%rcx, %r10
-	addq	%r10, %r9
-	movq	40(%rsp), %r10
-	movq	%r10, 32(%rsp)
-	movq	56(%rsp), %r10
-	movq	%r10, 24(%rsp)
-	movq	32(%rsp), %r10
+	imulq	%r11, %rdi
+	imulq	%rdx, %rbx
+	addq	%rbx, %rdi
+	sarq	$20, %rsi
+	sarq	$20, %rdi
+	movq	%rsi, 8(%rsp)
+	movq	%rdi, 16(%rsp)
+	movq	40(%rsp), %rsi
+	movq	%rsi, 24(%rsp)
+	movq	56(%rsp), %rsi
+	movq	%rsi, 32(%rsp)
+	movq	24(%rsp), %rsi
+	movq	32(%rsp), %rdi
+	imulq	%r9, %rsi
+	imulq	%rcx, %rdi
+	addq	%rdi, %rsi
+	movq	40(%rsp), %rdi
+	movq	%rdi, 32(%rsp)
+	movq	56(%rsp), %rdi
+	movq	%rdi, 24(%rsp)
+	movq	32(%rsp), %rdi
 	movq	24(%rsp), %rbx
-	imulq	%rdx, %r10
-	imulq	%rsi, %rbx
-	addq	%rbx, %r10
-	movq	%r9, 40(%rsp)
-	movq	%r10, 56(%rsp)
-	movq	48(%rsp), %r9
-	movq	%r9, 24(%rsp)
-	movq	64(%rsp), %r9
-	movq	%r9, 32(%rsp)
-	movq	24(%rsp), %r9
-	movq	32(%rsp), %r10
-	imulq	%r8, %r9
-	imulq	%rcx, %r10
-	addq	%r10, %r9
+	imulq	%r11, %rdi
+	imulq	%rdx, %rbx
+	addq	%rbx, %rdi
+	movq	%rsi, 40(%rsp)
+	movq	%rdi, 56(%rsp)
+	movq	48(%rsp), %rsi
+	movq	%rsi, 24(%rsp)
+	movq	64(%rsp), %rsi
+	movq	%rsi, 32(%rsp)
+	movq	24(%rsp), %rsi
+	movq	32(%rsp), %rdi
+	imulq	%r9, %rsi
+	imulq	%rcx, %rdi
+	addq	%rdi, %rsi
 	movq	48(%rsp), %rcx
 	movq	%rcx, 32(%rsp)
 	movq	64(%rsp), %rcx
 	movq	%rcx, 24(%rsp)
-	movq	32(%rsp), %r10
+	movq	32(%rsp), %rdi
 	movq	24(%rsp), %rcx
-	imulq	%rdx, %r10
-	imulq	%rsi, %rcx
-	addq	%rcx, %r10
-	movq	%r9, 48(%rsp)
-	movq	%r10, 64(%rsp)
+	imulq	%r11, %rdi
+	imulq	%rdx, %rcx
+	addq	%rcx, %rdi
+	movq	%rsi, 48(%rsp)
+	movq	%rdi, 64(%rsp)
 	decq	%rax
 	cmpq	$0, %rax
 	jnbe	Ldivide$3
@@ -14672,168 +15947,168 @@ Ldivide$3:
 	movq	%rax, 16(%rsp)
 	movq	48(%rsp), %rax
 	movq	%rax, 8(%rsp)
-	movq	16(%rsp), %rcx
-	movq	8(%rsp), %r8
-	movq	$1152921504606846975, %rsi
+	movq	16(%rsp), %rdi
+	movq	8(%rsp), %rcx
+	movq	$1152921504606846975, %r9
 	movq	152(%rsp), %rax
-	imulq	%rcx
-	movq	%rdx, %r9
-	movq	%rax, %r10
+	imulq	%rdi
+	movq	%rdx, %rsi
+	movq	%rax, %r11
 	movq	112(%rsp), %rax
-	imulq	%r8
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	shrq	$60, %r10
-	movq	%r9, %rax
+	imulq	%rcx
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
+	shrq	$60, %r11
+	movq	%rsi, %rax
 	shlq	$4, %rax
-	orq 	%rax, %r10
-	sarq	$60, %r9
+	orq 	%rax, %r11
+	sarq	$60, %rsi
 	movq	160(%rsp), %rax
-	imulq	%rcx
-	addq	%rax, %r10
-	adcq	%rdx, %r9
+	imulq	%rdi
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
 	movq	120(%rsp), %rax
-	imulq	%r8
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	%r10, %rax
-	andq	%rsi, %rax
+	imulq	%rcx
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
+	movq	%r11, %rax
+	andq	%r9, %rax
 	movq	%rax, 232(%rsp)
-	shrq	$60, %r10
-	movq	%r9, %rax
+	shrq	$60, %r11
+	movq	%rsi, %rax
 	shlq	$4, %rax
-	orq 	%rax, %r10
-	sarq	$60, %r9
+	orq 	%rax, %r11
+	sarq	$60, %rsi
 	movq	168(%rsp), %rax
-	imulq	%rcx
-	addq	%rax, %r10
-	adcq	%rdx, %r9
+	imulq	%rdi
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
 	movq	128(%rsp), %rax
-	imulq	%r8
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	%r10, %rax
-	andq	%rsi, %rax
+	imulq	%rcx
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
+	movq	%r11, %rax
+	andq	%r9, %rax
 	movq	%rax, 240(%rsp)
-	shrq	$60, %r10
-	movq	%r9, %rax
+	shrq	$60, %r11
+	movq	%rsi, %rax
 	shlq	$4, %rax
-	orq 	%rax, %r10
-	sarq	$60, %r9
+	orq 	%rax, %r11
+	sarq	$60, %rsi
 	movq	176(%rsp), %rax
-	imulq	%rcx
-	addq	%rax, %r10
-	adcq	%rdx, %r9
+	imulq	%rdi
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
 	movq	136(%rsp), %rax
-	imulq	%r8
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	%r10, %rax
-	andq	%rsi, %rax
-	movq	%rax, 248(%rsp)
-	shrq	$60, %r10
-	movq	%r9, %rax
-	shlq	$4, %rax
-	orq 	%rax, %r10
-	sarq	$60, %r9
-	movq	184(%rsp), %rax
 	imulq	%rcx
-	addq	%rax, %r10
-	adcq	%rdx, %r9
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
+	movq	%r11, %rax
+	andq	%r9, %rax
+	movq	%rax, 248(%rsp)
+	shrq	$60, %r11
+	movq	%rsi, %rax
+	shlq	$4, %rax
+	orq 	%rax, %r11
+	sarq	$60, %rsi
+	movq	184(%rsp), %rax
+	imulq	%rdi
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
 	movq	144(%rsp), %rax
-	imulq	%r8
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	%r10, %rax
-	andq	%rsi, %rax
+	imulq	%rcx
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
+	movq	%r11, %rax
+	andq	%r9, %rax
 	movq	%rax, 256(%rsp)
-	shrq	$60, %r10
-	shlq	$4, %r9
-	orq 	%r9, %r10
-	movq	%r10, 264(%rsp)
+	shrq	$60, %r11
+	shlq	$4, %rsi
+	orq 	%rsi, %r11
+	movq	%r11, 264(%rsp)
 	movq	56(%rsp), %rax
 	movq	%rax, 8(%rsp)
 	movq	64(%rsp), %rax
 	movq	%rax, 16(%rsp)
-	movq	8(%rsp), %r10
-	movq	16(%rsp), %r8
-	movq	$1152921504606846975, %rsi
+	movq	8(%rsp), %rdi
+	movq	16(%rsp), %rcx
+	movq	$1152921504606846975, %r9
 	movq	152(%rsp), %rax
-	imulq	%r10
-	movq	%rdx, %r9
-	movq	%rax, %rcx
+	imulq	%rdi
+	movq	%rdx, %rsi
+	movq	%rax, %r11
 	movq	112(%rsp), %rax
-	imulq	%r8
-	addq	%rax, %rcx
-	adcq	%rdx, %r9
-	shrq	$60, %rcx
-	movq	%r9, %rax
+	imulq	%rcx
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
+	shrq	$60, %r11
+	movq	%rsi, %rax
 	shlq	$4, %rax
-	orq 	%rax, %rcx
-	sarq	$60, %r9
+	orq 	%rax, %r11
+	sarq	$60, %rsi
 	movq	160(%rsp), %rax
-	imulq	%r10
-	addq	%rax, %rcx
-	adcq	%rdx, %r9
+	imulq	%rdi
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
 	movq	120(%rsp), %rax
-	imulq	%r8
-	addq	%rax, %rcx
-	adcq	%rdx, %r9
-	movq	%rcx, %rax
-	andq	%rsi, %rax
+	imulq	%rcx
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
+	movq	%r11, %rax
+	andq	%r9, %rax
 	movq	%rax, 272(%rsp)
-	shrq	$60, %rcx
-	movq	%r9, %rax
+	shrq	$60, %r11
+	movq	%rsi, %rax
 	shlq	$4, %rax
-	orq 	%rax, %rcx
-	sarq	$60, %r9
+	orq 	%rax, %r11
+	sarq	$60, %rsi
 	movq	168(%rsp), %rax
-	imulq	%r10
-	addq	%rax, %rcx
-	adcq	%rdx, %r9
+	imulq	%rdi
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
 	movq	128(%rsp), %rax
-	imulq	%r8
-	addq	%rax, %rcx
-	adcq	%rdx, %r9
-	movq	%rcx, %rax
-	andq	%rsi, %rax
+	imulq	%rcx
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
+	movq	%r11, %rax
+	andq	%r9, %rax
 	movq	%rax, 280(%rsp)
-	shrq	$60, %rcx
-	movq	%r9, %rax
+	shrq	$60, %r11
+	movq	%rsi, %rax
 	shlq	$4, %rax
-	orq 	%rax, %rcx
-	sarq	$60, %r9
+	orq 	%rax, %r11
+	sarq	$60, %rsi
 	movq	176(%rsp), %rax
-	imulq	%r10
-	addq	%rax, %rcx
-	adcq	%rdx, %r9
+	imulq	%rdi
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
 	movq	136(%rsp), %rax
-	imulq	%r8
-	addq	%rax, %rcx
-	adcq	%rdx, %r9
-	movq	%rcx, %rax
-	andq	%rsi, %rax
+	imulq	%rcx
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
+	movq	%r11, %rax
+	andq	%r9, %rax
 	movq	%rax, 288(%rsp)
-	shrq	$60, %rcx
-	movq	%r9, %rax
+	shrq	$60, %r11
+	movq	%rsi, %rax
 	shlq	$4, %rax
-	orq 	%rax, %rcx
-	sarq	$60, %r9
+	orq 	%rax, %r11
+	sarq	$60, %rsi
 	movq	184(%rsp), %rax
-	imulq	%r10
-	addq	%rax, %rcx
-	adcq	%rdx, %r9
+	imulq	%rdi
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
 	movq	144(%rsp), %rax
-	imulq	%r8
-	addq	%rax, %rcx
-	adcq	%rdx, %r9
-	movq	%rcx, %rax
-	andq	%rsi, %rax
+	imulq	%rcx
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
+	movq	%r11, %rax
+	andq	%r9, %rax
 	movq	%rax, 296(%rsp)
-	shrq	$60, %rcx
-	shlq	$4, %r9
-	orq 	%r9, %rcx
-	movq	%rcx, 304(%rsp)
+	shrq	$60, %r11
+	shlq	$4, %rsi
+	orq 	%rsi, %r11
+	movq	%r11, 304(%rsp)
 	movq	232(%rsp), %rax
 	movq	%rax, 152(%rsp)
 	movq	240(%rsp), %rax
@@ -14859,189 +16134,189 @@ Ldivide$3:
 	movq	48(%rsp), %rax
 	movq	%rax, 8(%rsp)
 	movq	16(%rsp), %rcx
-	movq	8(%rsp), %r8
-	movq	$1152921504606846975, %rsi
+	movq	8(%rsp), %rdi
+	movq	$1152921504606846975, %rbx
 	movq	192(%rsp), %rax
 	imulq	%rcx
-	movq	%rdx, %r9
-	movq	%rax, %rbx
+	movq	%rdx, %rsi
+	movq	%rax, %r11
 	movq	72(%rsp), %rax
-	imulq	%r8
-	addq	%rax, %rbx
-	adcq	%rdx, %r9
-	movq	$485440633518672411, %r10
-	imulq	%rbx, %r10
-	andq	%rsi, %r10
+	imulq	%rdi
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
+	movq	$485440633518672411, %r9
+	imulq	%r11, %r9
+	andq	%rbx, %r9
 	movq	$-19, %rax
-	imulq	%r10
-	addq	%rax, %rbx
-	adcq	%rdx, %r9
-	shrq	$60, %rbx
-	movq	%r9, %rax
+	imulq	%r9
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
+	shrq	$60, %r11
+	movq	%rsi, %rax
 	shlq	$4, %rax
-	orq 	%rax, %rbx
-	sarq	$60, %r9
+	orq 	%rax, %r11
+	sarq	$60, %rsi
 	movq	200(%rsp), %rax
 	imulq	%rcx
-	addq	%rax, %rbx
-	adcq	%rdx, %r9
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
 	movq	80(%rsp), %rax
-	imulq	%r8
-	addq	%rax, %rbx
-	adcq	%rdx, %r9
-	movq	%rbx, %rax
-	andq	%rsi, %rax
+	imulq	%rdi
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
+	movq	%r11, %rax
+	andq	%rbx, %rax
 	movq	%rax, 272(%rsp)
-	shrq	$60, %rbx
-	movq	%r9, %rax
+	shrq	$60, %r11
+	movq	%rsi, %rax
 	shlq	$4, %rax
-	orq 	%rax, %rbx
-	sarq	$60, %r9
+	orq 	%rax, %r11
+	sarq	$60, %rsi
 	movq	208(%rsp), %rax
 	imulq	%rcx
-	addq	%rax, %rbx
-	adcq	%rdx, %r9
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
 	movq	88(%rsp), %rax
-	imulq	%r8
-	addq	%rax, %rbx
-	adcq	%rdx, %r9
-	movq	%rbx, %rax
-	andq	%rsi, %rax
+	imulq	%rdi
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
+	movq	%r11, %rax
+	andq	%rbx, %rax
 	movq	%rax, 280(%rsp)
-	shrq	$60, %rbx
-	movq	%r9, %rax
+	shrq	$60, %r11
+	movq	%rsi, %rax
 	shlq	$4, %rax
-	orq 	%rax, %rbx
-	sarq	$60, %r9
+	orq 	%rax, %r11
+	sarq	$60, %rsi
 	movq	216(%rsp), %rax
 	imulq	%rcx
-	addq	%rax, %rbx
-	adcq	%rdx, %r9
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
 	movq	96(%rsp), %rax
-	imulq	%r8
-	addq	%rax, %rbx
-	adcq	%rdx, %r9
-	movq	%rbx, %rax
-	andq	%rsi, %rax
+	imulq	%rdi
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
+	movq	%r11, %rax
+	andq	%rbx, %rax
 	movq	%rax, 288(%rsp)
-	shrq	$60, %rbx
-	movq	%r9, %rax
+	shrq	$60, %r11
+	movq	%rsi, %rax
 	shlq	$4, %rax
-	orq 	%rax, %rbx
-	sarq	$60, %r9
+	orq 	%rax, %r11
+	sarq	$60, %rsi
 	movq	224(%rsp), %rax
 	imulq	%rcx
-	addq	%rax, %rbx
-	adcq	%rdx, %r9
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
 	movq	104(%rsp), %rax
-	imulq	%r8
-	addq	%rax, %rbx
-	adcq	%rdx, %r9
+	imulq	%rdi
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
 	movq	$32768, %rax
-	imulq	%r10
-	addq	%rax, %rbx
-	adcq	%rdx, %r9
-	movq	%rbx, %rax
-	andq	%rsi, %rax
+	imulq	%r9
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
+	movq	%r11, %rax
+	andq	%rbx, %rax
 	movq	%rax, 296(%rsp)
-	shrq	$60, %rbx
-	shlq	$4, %r9
-	orq 	%r9, %rbx
-	movq	%rbx, 304(%rsp)
+	shrq	$60, %r11
+	shlq	$4, %rsi
+	orq 	%rsi, %r11
+	movq	%r11, 304(%rsp)
 	movq	56(%rsp), %rax
 	movq	%rax, 8(%rsp)
 	movq	64(%rsp), %rax
 	movq	%rax, 16(%rsp)
-	movq	8(%rsp), %rbx
-	movq	16(%rsp), %r8
-	movq	$1152921504606846975, %rsi
+	movq	8(%rsp), %rcx
+	movq	16(%rsp), %rbx
+	movq	$1152921504606846975, %r9
 	movq	192(%rsp), %rax
-	imulq	%rbx
-	movq	%rdx, %r9
-	movq	%rax, %rcx
+	imulq	%rcx
+	movq	%rdx, %rsi
+	movq	%rax, %r11
 	movq	72(%rsp), %rax
-	imulq	%r8
-	addq	%rax, %rcx
-	adcq	%rdx, %r9
-	movq	$485440633518672411, %r10
-	imulq	%rcx, %r10
-	andq	%rsi, %r10
+	imulq	%rbx
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
+	movq	$485440633518672411, %rdi
+	imulq	%r11, %rdi
+	andq	%r9, %rdi
 	movq	$-19, %rax
-	imulq	%r10
-	addq	%rax, %rcx
-	adcq	%rdx, %r9
-	shrq	$60, %rcx
-	movq	%r9, %rax
+	imulq	%rdi
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
+	shrq	$60, %r11
+	movq	%rsi, %rax
 	shlq	$4, %rax
-	orq 	%rax, %rcx
-	sarq	$60, %r9
+	orq 	%rax, %r11
+	sarq	$60, %rsi
 	movq	200(%rsp), %rax
-	imulq	%rbx
-	addq	%rax, %rcx
-	adcq	%rdx, %r9
+	imulq	%rcx
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
 	movq	80(%rsp), %rax
-	imulq	%r8
-	addq	%rax, %rcx
-	adcq	%rdx, %r9
-	movq	%rcx, %rax
-	andq	%rsi, %rax
+	imulq	%rbx
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
+	movq	%r11, %rax
+	andq	%r9, %rax
 	movq	%rax, 232(%rsp)
-	shrq	$60, %rcx
-	movq	%r9, %rax
+	shrq	$60, %r11
+	movq	%rsi, %rax
 	shlq	$4, %rax
-	orq 	%rax, %rcx
-	sarq	$60, %r9
+	orq 	%rax, %r11
+	sarq	$60, %rsi
 	movq	208(%rsp), %rax
-	imulq	%rbx
-	addq	%rax, %rcx
-	adcq	%rdx, %r9
+	imulq	%rcx
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
 	movq	88(%rsp), %rax
-	imulq	%r8
-	addq	%rax, %rcx
-	adcq	%rdx, %r9
-	movq	%rcx, %rax
-	andq	%rsi, %rax
+	imulq	%rbx
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
+	movq	%r11, %rax
+	andq	%r9, %rax
 	movq	%rax, 240(%rsp)
-	shrq	$60, %rcx
-	movq	%r9, %rax
+	shrq	$60, %r11
+	movq	%rsi, %rax
 	shlq	$4, %rax
-	orq 	%rax, %rcx
-	sarq	$60, %r9
+	orq 	%rax, %r11
+	sarq	$60, %rsi
 	movq	216(%rsp), %rax
-	imulq	%rbx
-	addq	%rax, %rcx
-	adcq	%rdx, %r9
+	imulq	%rcx
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
 	movq	96(%rsp), %rax
-	imulq	%r8
-	addq	%rax, %rcx
-	adcq	%rdx, %r9
-	movq	%rcx, %rax
-	andq	%rsi, %rax
-	movq	%rax, 248(%rsp)
-	shrq	$60, %rcx
-	movq	%r9, %rax
-	shlq	$4, %rax
-	orq 	%rax, %rcx
-	sarq	$60, %r9
-	movq	224(%rsp), %rax
 	imulq	%rbx
-	addq	%rax, %rcx
-	adcq	%rdx, %r9
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
+	movq	%r11, %rax
+	andq	%r9, %rax
+	movq	%rax, 248(%rsp)
+	shrq	$60, %r11
+	movq	%rsi, %rax
+	shlq	$4, %rax
+	orq 	%rax, %r11
+	sarq	$60, %rsi
+	movq	224(%rsp), %rax
+	imulq	%rcx
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
 	movq	104(%rsp), %rax
-	imulq	%r8
-	addq	%rax, %rcx
-	adcq	%rdx, %r9
+	imulq	%rbx
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
 	movq	$32768, %rax
-	imulq	%r10
-	addq	%rax, %rcx
-	adcq	%rdx, %r9
-	movq	%rcx, %rax
-	andq	%rsi, %rax
+	imulq	%rdi
+	addq	%rax, %r11
+	adcq	%rdx, %rsi
+	movq	%r11, %rax
+	andq	%r9, %rax
 	movq	%rax, 256(%rsp)
-	shrq	$60, %rcx
-	shlq	$4, %r9
-	orq 	%r9, %rcx
-	movq	%rcx, 264(%rsp)
+	shrq	$60, %r11
+	shlq	$4, %rsi
+	orq 	%rsi, %r11
+	movq	%r11, 264(%rsp)
 	movq	272(%rsp), %rax
 	movq	%rax, 192(%rsp)
 	movq	280(%rsp), %rax
@@ -15062,8 +16337,8 @@ Ldivide$3:
 	movq	%rax, 96(%rsp)
 	movq	264(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	decq	%r11
-	cmpq	$0, %r11
+	decq	%r8
+	cmpq	$0, %r8
 	jnbe	Ldivide$2
 	movq	184(%rsp), %rax
 	sarq	$63, %rax
@@ -15101,32 +16376,32 @@ Ldivide$3:
 	movq	%rsi, %r9
 	shlq	$4, %r9
 	shrdq	$12, %r10, %r9
-	movq	%r10, %rax
-	shlq	$4, %rax
-	shrdq	$16, %r11, %rax
+	movq	%r10, %rcx
+	shlq	$4, %rcx
+	shrdq	$16, %r11, %rcx
 	shrq	$16, %r11
-	addq	%rax, %rax
+	addq	%rcx, %rcx
 	adcq	%r11, %r11
-	shrq	$1, %rax
-	imulq	$19, %r11, %rdx
-	addq	%rdx, %rdi
+	shrq	$1, %rcx
+	imulq	$19, %r11, %rax
+	addq	%rax, %rdi
 	adcq	$0, %r8
 	adcq	$0, %r9
-	adcq	$0, %rax
-	movq	$19, %rdx
-	movq	%rdi, %rcx
+	adcq	$0, %rcx
+	movq	$19, %rax
+	movq	%rdi, %rdx
 	movq	%r8, %rsi
 	movq	%r9, %r10
-	movq	%rax, %r11
-	addq	%rdx, %rcx
+	movq	%rcx, %r11
+	addq	%rax, %rdx
 	adcq	$0, %rsi
 	adcq	$0, %r10
 	adcq	$0, %r11
 	btrq	$63, %r11
-	cmovb	%rcx, %rdi
+	cmovb	%rdx, %rdi
 	cmovb	%rsi, %r8
 	cmovb	%r10, %r9
-	cmovb	%r11, %rax
+	cmovb	%r11, %rcx
 	ret
 	.data
 	.p2align	5

@@ -28,7 +28,7 @@
 #define VALGRIND_GET_VBITS(start, bits, size) 0
 #endif
 
-/* RUNS is enough for some matrix entry of each parameter set to need its rare fourth block. */
+/* RUNS makes it all but certain that some matrix entry needs its rare fourth block. */
 enum { PAGE = 4096, STACK = 16 * PAGE, UNTOUCHED = 0xa5, MOST_ARGUMENTS = 5, RUNS = 200 };
 
 enum role { NONE, OUTPUT, STATE, SECRET, PUBLIC, DK };

@@ -109,7 +109,7 @@ fn require(holds: bool, otherwise: Rejected) -> Result<(), Rejected> {
 macro_rules! call {
     ($kernel:expr, $($output:expr),+; $($input:expr),*) => {
         // SAFETY: a `Kernels` exists, so the CPU has the instructions. Each buffer has the size
-        // that the header states, by its type or by a check, and Rust keeps outputs from overlapping.
+        // that the header states, by its type or by a check, and outputs cannot overlap.
         unsafe {
             let status = $kernel($($output.as_mut_ptr().cast(),)+ $($input.as_ptr(),)*);
             assembly::clear_vector_registers();

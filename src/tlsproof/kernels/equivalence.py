@@ -1,10 +1,12 @@
 """Compares every export with the specification."""
 
+import tempfile
 from collections.abc import Callable
 from functools import partial
 
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
+from hypothesis.configuration import set_hypothesis_home_dir
 
 from tlsproof._native import kernels, spec
 from tlsproof.kernels.inputs import (
@@ -31,7 +33,13 @@ class _Differs(Exception):
 def check(sources: Sources) -> list[Outcome]:
     if not kernels.available():
         return not_run([_CHECK], sources.exports(), "the kernels do not run here")
-    return [judged(_CHECK, name, difference(name)) for name in sources.exports()]
+    # Hypothesis would otherwise leave its caches in the current folder.
+    with tempfile.TemporaryDirectory() as scratch:
+        set_hypothesis_home_dir(scratch)
+        try:
+            return [judged(_CHECK, name, difference(name)) for name in sources.exports()]
+        finally:
+            set_hypothesis_home_dir(None)
 
 
 def difference(export: str, cases: int = CASES) -> str | None:
