@@ -112,3 +112,30 @@ def test_follow_contradicts_a_wrong_known_value(name):
     client, _ = run("tls13.server-auth")
     known = values(client, "randomness") | {name: bytes(32)}
     assert standings(spec.follow(messages(client), list(known.items())))[name] == "contradicted"
+
+
+@pytest.mark.parametrize(
+    "mode",
+    [
+        "optls.semi-static",
+        "optls.draft09",
+        "semistatic.mutual",
+        "kemtls.mutual",
+        "kemtls.authkem-psk",
+    ],
+)
+def test_every_family_resumes_with_early_data(mode):
+    first = spec.run(
+        scenario(mode, both={"early_data": True}) | {"actions": ["issue_ticket"]}, SEED
+    )
+    client, server = run(mode, **{role: first[role].next_config() for role in ["client", "server"]})
+    assert client.peer_has_closed
+    assert server.negotiated["psk"]["kind"] == "resumption"
+    assert server.take_early_data()
+
+
+def test_the_manuals_example_runs(repository):
+    text = (repository / "docs/specification.md").read_text()
+    names = {}
+    exec(text.split("```python")[1].split("```")[0], names)
+    assert names["server"].connected

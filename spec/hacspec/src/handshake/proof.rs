@@ -35,7 +35,7 @@ fn content_to_sign(cx: &mut Context, signer: Role, transcript: &Transcript) -> B
     signed_content(context, &cx.hash_of(transcript))
 }
 
-/// draft-ietf-tls-semistatic-dh-01 §4: a Finished computation, on a base key of its own.
+/// draft-ietf-tls-semistatic-dh-01: a Finished computation, on a base key of its own.
 fn static_mac(
     cx: &mut Context,
     holder: Role,
