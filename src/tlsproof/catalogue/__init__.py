@@ -11,6 +11,7 @@ from tlsproof.catalogue.schema import (
     Attack,
     BindingFile,
     Defence,
+    Finding,
     Mode,
     StatementFile,
     TheoryEntry,
@@ -26,7 +27,7 @@ PROVERS = ("tamarin", "proverif")
 
 @dataclass
 class Catalogue:
-    """In `defences` and `attacks`, patterns are already expanded to claim ids."""
+    """In `defences`, `attacks` and `findings`, patterns are already expanded to claim ids."""
 
     root: Path
     protocols: dict[str, str]
@@ -36,6 +37,7 @@ class Catalogue:
     claims: dict[str, Claim]
     defences: dict[str, Defence] = field(default_factory=dict)
     attacks: dict[str, Attack] = field(default_factory=dict)
+    findings: dict[str, Finding] = field(default_factory=dict)
     theories: list[Theory] = field(default_factory=list)
     deciders: dict[str, dict[str, Theory]] = field(default_factory=lambda: defaultdict(dict))
     """By claim id, then by prover."""
@@ -64,7 +66,7 @@ def load(root: Path | None = None) -> Catalogue:
     catalogue = _statements(root, files)
     if not catalogue.claims:
         raise CannotTell(f"{folder} states no claim")
-    _add_defences_and_attacks(catalogue, files)
+    _add_references(catalogue, files)
     for prover in PROVERS:
         _add_theories(catalogue, prover, read_folder(folder / prover, BindingFile))
     return catalogue
@@ -88,7 +90,7 @@ def _statements(root: Path, files: dict[Path, StatementFile]) -> Catalogue:
     return catalogue
 
 
-def _add_defences_and_attacks(catalogue: Catalogue, files: dict[Path, StatementFile]) -> None:
+def _add_references(catalogue: Catalogue, files: dict[Path, StatementFile]) -> None:
     def ids(listed: list[str], owner: str) -> list[str]:
         return patterns.select(listed, catalogue.claims, owner)
 
@@ -110,15 +112,23 @@ def _add_defences_and_attacks(catalogue: Catalogue, files: dict[Path, StatementF
             catalogue.defence(attack.defence)
         claims = ids(attack.claims, f"attack {name}")
         catalogue.attacks[name] = attack.model_copy(update={"claims": claims})
+    for name, finding in merge({path: file.findings for path, file in files.items()}).items():
+        claims = ids(finding.claims, f"finding {name}")
+        catalogue.findings[name] = finding.model_copy(update={"claims": claims})
 
 
 def _add_theories(catalogue: Catalogue, prover: str, files: dict[Path, BindingFile]) -> None:
     generic = merge({path: file.lemmas for path, file in files.items()})
     restrictions = merge({path: file.restrictions for path, file in files.items()})
     entries = {entry.file: entry for file in files.values() for entry in file.theories}
+    for path, file in files.items():
+        for pattern, reason in file.open.items():
+            for id_ in patterns.select([pattern], catalogue.claims, str(path)):
+                catalogue.open[id_][prover] = reason
     by_mode: dict[str, list[Claim]] = defaultdict(list)
     for claim in catalogue.claims.values():
-        by_mode[f"{claim.protocol}.{claim.mode}"].append(claim)
+        if prover not in catalogue.open[claim.id]:
+            by_mode[f"{claim.protocol}.{claim.mode}"].append(claim)
     for path, file in files.items():
         for entry in (_inherit(listed, entries) for listed in file.theories):
             modes = [f"{entry.protocol}.{mode}" for mode in entry.modes]
@@ -126,9 +136,6 @@ def _add_theories(catalogue: Catalogue, prover: str, files: dict[Path, BindingFi
                 raise patterns.no_such("mode", unknown[0], catalogue.modes, str(path))
             claims = [claim for mode in modes for claim in by_mode[mode]]
             _add_theory(catalogue, bind(prover, entry, claims, generic, restrictions))
-        for pattern, reason in file.open.items():
-            for id_ in patterns.select([pattern], catalogue.claims, str(path)):
-                catalogue.open[id_][prover] = reason
 
 
 def _inherit(entry: TheoryEntry, entries: dict[str, TheoryEntry]) -> TheoryEntry:

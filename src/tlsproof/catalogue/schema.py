@@ -79,6 +79,14 @@ class Attack(Entry):
     defence: Name | None = None
 
 
+class Finding(Entry):
+    title: str
+    text: str
+    claims: list[str] = Field(min_length=1)
+    known: str = ""
+    """Where it is stated, or empty if it was not found in the literature consulted."""
+
+
 class StatementFile(Scope):
     format: Literal[1]
     protocol: Name | None = None
@@ -87,6 +95,7 @@ class StatementFile(Scope):
     kinds: dict[Name, Kind] = {}
     defences: dict[Name, Defence] = {}
     attacks: dict[Name, Attack] = {}
+    findings: dict[Name, Finding] = {}
 
 
 class LemmaEntry(Entry):
@@ -124,7 +133,8 @@ _Value = TypeVar("_Value")
 
 
 def read_folder(folder: Path, schema: type[_File]) -> dict[Path, _File]:
-    return {path: _read(path, schema) for path in sorted(folder.glob("[!.]*.toml"))}
+    paths = sorted(folder.glob("[!.]*.toml"), key=lambda path: path.stem)
+    return {path: _read(path, schema) for path in paths}
 
 
 def _read(path: Path, schema: type[_File]) -> _File:
