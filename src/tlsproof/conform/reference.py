@@ -1,0 +1,165 @@
+"""The specification's run of a mode, and the atoms that a model's terms may take from it."""
+
+import re
+from typing import TYPE_CHECKING
+
+from tlsproof._native import spec
+from tlsproof.conform.connection import ROLES, Connection, Offer
+from tlsproof.conform.terms import NotComparable, is_absent, word
+from tlsproof.provers.traces import Term
+
+if TYPE_CHECKING:
+    from tlsproof._native.spec import Entry, Mode, Scenario
+
+SEED = b"conform"
+LEAF_SCHEME = "Ed25519"
+PSK_MODES = ("psk_ke", "psk_dhe_ke")
+
+# What each fresh name of the models stands for. The nth distinct one takes the run's nth value.
+_ATOMS = {
+    "client random": ("client_random",),
+    "server random": ("server_random",),
+    "client ephemeral": ("client_dh", "client_kem", "x", "decapsulation_key"),
+    "server ephemeral": ("server_dh", "server_kem", "y", "share_coins"),
+    "long-term key": ("long_term", "long_term_leaf", "static", "delegated", "semi_static"),
+    "coins": ("client_coins", "server_coins", "coins", "coins_of"),
+    "PSK": ("psk",),
+    "request context": ("request_context",),
+}
+_MEANINGS = {name: meaning for meaning, names in _ATOMS.items() for name in names}
+_SCALAR_LENGTH = 32
+
+
+class Algorithms:
+    """A model names an algorithm, or leaves it open; an open one is the mode's, or another."""
+
+    def __init__(self, mode: "Mode", scenario: "Scenario") -> None:
+        client = scenario["client"]
+        self._psk_modes = sorted(PSK_MODES, key=lambda name: name != client["psk_modes"][0])
+        self._has_psk = bool(client["psks"])
+        known = [*spec.GROUPS, *spec.SCHEMES, *spec.SUITES, *PSK_MODES]
+        self._names = {_spelling(name.removeprefix("TLS_")): name for name in known} | {
+            "firstgroup": mode["group"],
+            "secondgroup": "P-256",
+            "firstsuite": client["suites"][0],
+            "secondsuite": "TLS_CHACHA20_POLY1305_SHA256",
+            "firstmethod": mode["scheme"],
+            "method": mode["scheme"],
+            "secondmethod": "ECDSA-P-256",
+            "leafscheme": LEAF_SCHEME,
+            "scheme": LEAF_SCHEME,
+            "mlkem": "ML-KEM-768",
+        }
+
+    def one(self, term: Term) -> str:
+        if name := self._names.get(_spelling(word(term))):
+            return name
+        raise NotComparable(f"the algorithm {term.symbol} is unbound")
+
+    def each(self, terms: tuple[Term, ...]) -> list[str]:
+        """A model's list has two places, and says "only this" by filling both."""
+        return list(dict.fromkeys(map(self.one, terms)))
+
+    def methods(self, terms: tuple[Term, ...]) -> list[str]:
+        """Under a PSK, the methods on offer are the PSK modes."""
+        is_open = [word(term) for term in terms] == ["first_method", "second_method"]
+        return [*self._psk_modes] if self._has_psk and is_open else self.each(terms)
+
+
+def _spelling(name: str) -> str:
+    return re.sub(r"[^a-z0-9]", "", name.lower())
+
+
+class Reference:
+    """The mode as the specification runs it, for a client that makes the trace's offer."""
+
+    def __init__(self, mode: "Mode", connection: Connection) -> None:
+        scenario = spec.scenario(mode["name"], SEED)
+        self.protocol = mode["protocol"]
+        self.algorithms = Algorithms(mode, scenario)
+        self.leaf_schemes = scenario["client"]["schemes"][1:]
+        """Offered for the certificate that signs a delegated credential."""
+        usual = _message_names(spec.run(scenario, SEED)["client"].log())
+        self._adopt(scenario, connection)
+        run = spec.run(scenario, SEED)
+        self.client = run["client"]
+        self.log = run["client"].log() + run["server"].log()
+        self.messages = [entry for entry in run["client"].log() if entry["kind"] == "message"]
+        for failure in (run["client"].failure, run["server"].failure):
+            if failure and not failure["by_peer"]:
+                raise NotComparable(f"the specification refuses the offer: {failure['reason']}")
+        if _message_names(self.messages) != usual:
+            raise NotComparable("the trace's offer leads to another handshake than this mode's")
+        ends = (scenario["server"], scenario["client"])
+        self.chains = [identity["chain"] for end in ends for identity in end["identities"]]
+        self._unused = self._atoms(scenario)
+        self._bound: dict[Term, bytes] = {}
+
+    def _adopt(self, scenario: "Scenario", connection: Connection) -> None:
+        client, names = scenario["client"], self.algorithms
+        offer = Offer.of(connection.messages[0][1])
+        client["groups"] = names.each(offer.groups)
+        client["suites"] = names.each(offer.suites)
+        client["key_shares"] = [] if is_absent(offer.share) else [names.one(offer.group)]
+        methods = names.methods(offer.methods)
+        if client["psks"]:
+            client["psk_modes"] = ["psk_ke" if m == "psk_ke" else "psk_dhe_ke" for m in methods]
+        else:
+            client["schemes"] = list(dict.fromkeys(methods + self.leaf_schemes))
+        # A prover may let one party play both ends.
+        certificates = sum(term.symbol == "certificate" for term in connection.terms())
+        if certificates == 1 and client["identities"] and not client["psks"]:
+            client["identities"] = scenario["server"]["identities"]
+
+    def _atoms(self, scenario: "Scenario") -> dict[str, list[bytes]]:
+        atoms = {
+            "client random": self.values("client_random"),
+            "server random": self.values("server_random"),
+            "long-term key": _delegating_keys(scenario)
+            + self.values("server_private_key", "server_static_share_key", "client_private_key"),
+            "coins": self.values("server_auth_randomness", "client_auth_randomness"),
+            "PSK": self.values("psk"),
+            "request context": self.values("request_context"),
+        }
+        for role in ROLES:
+            for entry in self.log:
+                name, _, group = entry["name"].partition(".")
+                if name == f"{role}_ephemeral":
+                    # The hybrid's secret is ML-KEM's followed by X25519's.
+                    cut = -_SCALAR_LENGTH if group == "X25519MLKEM768" else 0
+                    halves = (entry["value"][:cut], entry["value"][cut:])
+                    atoms.setdefault(f"{role} ephemeral", []).extend(filter(None, halves))
+        return atoms
+
+    def values(self, *names: str) -> list[bytes]:
+        found = (entry["value"] for name in names for entry in self.log if entry["name"] == name)
+        return list(dict.fromkeys(found))
+
+    def entry(self, name: str) -> "Entry":
+        if found := next((entry for entry in self.log if entry["name"] == name), None):
+            return found
+        raise NotComparable(f"the specification's run has no {name}")
+
+    def atom(self, term: Term) -> bytes:
+        if term not in self._bound:
+            unused = self._unused.get(_MEANINGS.get(word(term), ""))
+            if not unused:
+                raise NotComparable(f"the name {term.symbol} is unbound")
+            self._bound[term] = unused.pop(0)
+        return self._bound[term]
+
+    def bind(self, term: Term, value: bytes) -> None:
+        self._bound[term] = value
+
+
+def _message_names(log: "list[Entry]") -> list[str]:
+    return [entry["name"] for entry in log if entry["kind"] == "message"]
+
+
+def _delegating_keys(scenario: "Scenario") -> list[bytes]:
+    """A connection never sees the key that signed its credential, but the seed gives it again."""
+    if not any(identity["credential"] for identity in scenario["server"]["identities"]):
+        return []
+    issuer = spec.authority(SEED, "any", LEAF_SCHEME)
+    name = scenario["client"]["server_name"] or ""
+    return [spec.issue(SEED, name, LEAF_SCHEME, issuer, may_delegate=True)["private_key"]]
