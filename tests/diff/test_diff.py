@@ -1,5 +1,7 @@
 import json
+import shlex
 import sys
+from xml.etree import ElementTree
 
 import pytest
 
@@ -22,7 +24,7 @@ def each_request(fields):
 @pytest.fixture
 def diff(tlsproof):
     def run(script, *options):
-        return tlsproof("diff", *options, "--", sys.executable, "-c", script)
+        return tlsproof("diff", "--suite", "x25519", *options, "--", sys.executable, "-c", script)
 
     return run
 
@@ -82,3 +84,66 @@ def test_a_missing_program_is_named(tlsproof):
     done = tlsproof("diff", "--", "no-such-adapter")
     assert done.returncode == 2
     assert "no-such-adapter" in done.stderr
+
+
+CUTS_LABELS = """
+import json, sys
+from tlsproof._native import spec
+from tlsproof.adapters.serve import handlers_of, serve
+right = handlers_of(spec)["hkdf_expand_label"]
+faulty = {"hkdf_expand_label": lambda request: right(request | {"label": request["label"][:20]})}
+serve("cuts labels", faulty, sys.stdin.buffer, sys.stdout)
+"""
+
+
+def test_failures_are_grouped_and_one_can_be_replayed(tlsproof):
+    adapter = ["--", sys.executable, "-c", CUTS_LABELS]
+    report = json.loads(tlsproof("diff", "--suite", "hkdf_expand_label", "--json", *adapter).stdout)
+    assert "cut short" in report["causes"][0]["cause"]
+    assert len(report["causes"][0]["vectors"]) > 10
+    first = report["failures"][0]
+    again = tlsproof(*shlex.split(first["replay"])[1:])
+    assert "0 passed, 1 failed, 0 skipped" in again.stdout
+    assert all(first[field] in again.stdout for field in ["expected", "actual", "rule"])
+
+
+def test_fuzzing_shrinks_a_failure_to_a_new_vector(tlsproof, tmp_path):
+    options = ["--fuzz", "--seed", "1", "--save", tmp_path, "--json"]
+    done = tlsproof("diff", *options, "--", sys.executable, "-c", CUTS_LABELS)
+    [failure] = json.loads(done.stdout)["failures"]
+    assert (done.returncode, len(failure["inputs"]["label"])) == (1, 21)
+    assert tlsproof(*shlex.split(failure["replay"])[1:]).returncode == 1
+    assert (
+        tlsproof("diff", "--vectors", tmp_path, "--", *TLSPROOF, "adapter", "spec").returncode == 0
+    )
+
+
+def test_fuzzing_raises_no_false_alarm(tlsproof, tmp_path):
+    options = ["--fuzz", "--seed", "1", "--count", "15", "--save", tmp_path]
+    done = tlsproof("diff", *options, "--", *TLSPROOF, "adapter", "jasmin")
+    assert (done.returncode, list(tmp_path.iterdir())) == (0, [])
+
+
+def test_an_adapters_text_stays_text(diff, tmp_path):
+    done = diff(
+        each_request(r"error='\x1b[2J\0</failure>&\ud800'"), "--junit", tmp_path / "out.xml"
+    )
+    assert "\x1b" not in done.stdout
+    suite = ElementTree.parse(tmp_path / "out.xml").find("testsuite")
+    failures = suite.findall("testcase/failure")
+    assert len(failures) == int(suite.get("failures")) > 0
+    assert r"\x1b[2J\x00</failure>&\ud800" in failures[0].get("message")
+
+
+def test_replies_as_people_write_them(diff):
+    script = r"""
+import json, sys
+from tlsproof._native import spec
+sys.stdout.buffer.write(b"\xef\xbb\xbf\r\n")
+for request in map(json.loads, sys.stdin):
+    inputs = [bytes.fromhex(request.get(name, "09" * 32)) for name in ["scalar", "u"]]
+    reply = {"shared": spec.x25519(*inputs).hex().upper(), "ops": ["x25519"], "error": None}
+    sys.stdout.buffer.write(b"\r\n" + json.dumps(request | reply).encode() + b"\r\n")
+    sys.stdout.flush()
+"""
+    assert diff(script).returncode == 0

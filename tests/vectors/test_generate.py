@@ -1,9 +1,16 @@
+import json
 import os
 from types import SimpleNamespace
 
+import jsonschema
 import pytest
 
-from tlsproof.vectors import generate
+from tlsproof._native import kernels, spec
+from tlsproof.errors import CannotTell
+from tlsproof.vectors import files, generate
+from tlsproof.vectors.pytest import parametrize
+
+FOLDER = files.shipped_folder()
 
 
 @pytest.mark.parametrize("without_kernels", [False, True])
@@ -14,13 +21,54 @@ def test_the_committed_vectors_are_current(tlsproof, without_kernels):
     assert not without_kernels or "using the specification instead" in done.stderr
 
 
-def test_another_seed_gives_other_inputs():
-    first, second = (generate.generate(seed).files["x25519.json"] for seed in "ab")
-    assert first.partition("scalar")[2][:60] != second.partition("scalar")[2][:60]
+def test_they_fit_their_schema_and_size_and_cover_every_mode():
+    validator = jsonschema.Draft202012Validator(json.loads((FOLDER / files.SCHEMA).read_text()))
+    for name in ["x25519", "semistatic", "invalid_handshakes"]:
+        validator.validate(json.loads((FOLDER / f"{name}.json").read_text()))
+    assert sum(path.stat().st_size for path in FOLDER.rglob("*.json")) <= 15_000_000
+    vectors = [vector for _, vector in files.select(files.load(FOLDER))]
+    by_id = {vector.id: vector for vector in vectors}
+    assert len(by_id) == len(vectors)
+    assert all(by_id[f"{m['name']}.{r}"].steps for m in spec.modes() for r in ["client", "server"])
+    assert by_id["kemtls.mutual.client"].claims == "kemtls.mutual."
 
 
-def test_a_kernel_that_disagrees_stops_the_generator(monkeypatch):
-    faulty = SimpleNamespace(x25519=lambda scalar, u: bytes(32))
+def test_a_seed_and_a_count_give_fresh_vectors():
+    def scalars(seed, count):
+        text = generate.generate(seed, count, ["x25519"]).files["x25519.json"]
+        tests = json.loads(text)["testGroups"][0]["tests"]
+        return {test["input"]["scalar"] for test in tests if test["flags"] == ["Random"]}
+
+    assert scalars("a", 2) < scalars("a", 20)
+    assert len(scalars("a", 20) | scalars("b", 20)) == 40
+
+
+@pytest.mark.skipif(not kernels.available(), reason="the kernels do not run here")
+@pytest.mark.parametrize(
+    ("suite", "function"),
+    [("x25519", "x25519"), ("semistatic", "x25519"), ("kemtls", "mlkem_decaps")],
+)
+def test_a_kernel_that_disagrees_stops_the_generator(monkeypatch, suite, function):
+    faulty = SimpleNamespace(**vars(kernels) | {function: lambda *_: bytes(32)})
     monkeypatch.setattr(generate, "kernels_or_specification", lambda: faulty)
     with pytest.raises(generate.Disagreement, match="kernel and the specification disagree"):
-        generate.generate("any")
+        generate.generate("any", names=[suite])
+
+
+@parametrize("tls13.exporter", "key_schedule", result="valid")
+def test_the_vectors_as_parameters(vector):
+    assert spec.export(**vector.input) == vector.output["out"]
+
+
+def test_a_file_as_people_write_it(tmp_path):
+    [suite] = files.load(FOLDER, ["x25519"])
+    content = json.loads(suite.text()) | {"extra": 1}
+    output = content["testGroups"][0]["tests"][0]["output"]
+    output["shared"] = output["shared"].upper()
+    path = tmp_path / "own.json"
+    path.write_text("\ufeff\n" + json.dumps(content, indent=1), newline="\r\n")
+    assert files.load(path) == [suite]
+    output["shared"] = "xyz"
+    path.write_text(json.dumps(content))
+    with pytest.raises(CannotTell, match=r"own\.json: x25519\.random-0: shared is not hex"):
+        files.load(path)

@@ -6,7 +6,6 @@ from functools import partial
 from types import ModuleType
 from typing import Any, TextIO
 
-from tlsproof._native import spec
 from tlsproof.operations import OPERATIONS, PROTOCOL_VERSION, Fields
 
 Handlers = Mapping[str, Callable[[Fields], Fields]]
@@ -18,10 +17,7 @@ class Unsupported(Exception):
 
 def handlers_of(backend: ModuleType) -> Handlers:
     """An operation that has no kernel is always the specification's."""
-    return {
-        name: partial(operation.run, backend if operation.has_kernel else spec)
-        for name, operation in OPERATIONS.items()
-    }
+    return {name: partial(operation.run, backend) for name, operation in OPERATIONS.items()}
 
 
 def serve(name: str, handlers: Handlers, requests: Iterable[bytes], replies: TextIO) -> None:
@@ -33,14 +29,16 @@ def serve(name: str, handlers: Handlers, requests: Iterable[bytes], replies: Tex
 def _reply(name: str, handlers: Handlers, line: bytes) -> Fields:
     request: Any = None
     try:
-        request = json.loads(line)
+        request = json.loads(line.decode("utf-8-sig"))
         answer = _answer(name, handlers, request)
     except Unsupported:
         answer = {"unsupported": True}
     except KeyError as error:
         answer = {"error": f"the request has no field {error}"}
-    except (ValueError, TypeError, OverflowError, RecursionError) as error:
+    except (ValueError, TypeError, IndexError, OverflowError, RecursionError) as error:
         answer = {"error": str(error)}
+        if alert := getattr(error, "alert", None):
+            answer["alert"] = alert
     return {"id": request.get("id") if isinstance(request, dict) else None, **answer}
 
 

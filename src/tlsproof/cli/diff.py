@@ -1,40 +1,89 @@
-from dataclasses import asdict
+import secrets
+import shlex
 from pathlib import Path
 
 import click
 
 from tlsproof.cli import json_option
-from tlsproof.diff.compare import compare
+from tlsproof.diff import output
+from tlsproof.diff.compare import Adapter, Report, compare
 from tlsproof.diff.connection import connect
 from tlsproof.errors import CannotTell, Status
-from tlsproof.terminal import print_json, say
+from tlsproof.files import write_atomically
+from tlsproof.terminal import notice, print_json, say
 from tlsproof.vectors import files
+
+_PATH = click.Path(path_type=Path)
+_LONGEST_WAIT = 86_400
 
 
 @click.command("diff")
 @click.argument("adapter", nargs=-1, required=True, metavar="-- COMMAND...")
 @click.option("--suite", "suites", multiple=True, metavar="NAME", help="Only this file of vectors.")
-@click.option("--vectors", "folder", type=click.Path(path_type=Path), help="A folder of vectors.")
-@click.option("--timeout", default=10.0, show_default=True, help="Seconds for each answer.")
+@click.option("--vector", "ids", multiple=True, metavar="ID", help="Only this id, or this prefix.")
+@click.option("--vectors", "place", type=_PATH, help="Another folder or file of vectors.")
+@click.option("--junit", type=_PATH, help="Also write JUnit XML to this file.")
+@click.option("--fuzz", is_flag=True, help="Generate inputs, in place of the vectors.")
+@click.option(
+    "--count",
+    type=click.IntRange(1),
+    default=200,
+    show_default=True,
+    help="Inputs to fuzz each operation with.",
+)
+@click.option("--seed", help="Repeat an earlier run of --fuzz.")
+@click.option("--save", type=_PATH, default=".", help="The folder for vectors found by --fuzz.")
+@click.option(
+    "--timeout",
+    type=click.FloatRange(0, _LONGEST_WAIT, min_open=True),
+    default=10.0,
+    show_default=True,
+    help="Seconds for each answer.",
+)
 @json_option
 def command(
     adapter: tuple[str, ...],
     suites: tuple[str, ...],
-    folder: Path | None,
+    ids: tuple[str, ...],
+    place: Path | None,
+    junit: Path | None,
+    fuzz: bool,
+    count: int,
+    seed: str | None,
+    save: Path,
     timeout: float,
     as_json: bool,
 ) -> Status:
     """Diff an implementation against the vectors. COMMAND starts its adapter."""
-    loaded = files.load(folder or files.shipped_folder(), suites)
+    if fuzz and (suites or ids or place):
+        raise click.UsageError("--fuzz makes its own inputs: drop --suite, --vector and --vectors")
+    vectors = [] if fuzz else files.select(files.load(place or files.shipped_folder(), suites), ids)
     with connect(adapter, timeout) as connection:
-        report = compare(connection, loaded)
-    failed = len(report.failures)
+        served = Adapter(connection)
+        report = Report(served.name)
+        if fuzz:
+            place = _fuzz(served, report, count, seed or secrets.token_hex(4), save)
+        else:
+            compare(served, vectors, report)
+    where = ["--vectors", str(place)] if place else []
+    for failure in report.failures:
+        words = ["tlsproof", "diff", *where, "--vector", failure.vector, "--", *adapter]
+        failure.replay = shlex.join(words)
     if as_json:
-        print_json({**asdict(report), "failed": failed})
+        print_json(output.as_json(report))
     else:
-        for failure in report.failures:
-            say(f"{failure.vector}: {failure.diagnosis}")
-        say(f"{report.adapter}: {report.passed} passed, {failed} failed, {report.skipped} skipped")
-    if not report.passed and not failed:
+        say("\n".join(output.text(report)))
+    if junit:
+        write_atomically(junit, output.junit(report))
+    if not report.passed and not report.failures:
         raise CannotTell("nothing was compared: the adapter supports none of these vectors")
-    return Status.DISAGREEMENT if failed else Status.AS_EXPECTED
+    return Status.DISAGREEMENT if report.failures else Status.AS_EXPECTED
+
+
+def _fuzz(adapter: Adapter, report: Report, count: int, seed: str, folder: Path) -> Path | None:
+    # Importing hypothesis would double the time of a plain diff.
+    from tlsproof.diff.fuzz import fuzz, save
+
+    notice(f"fuzzing with --seed {shlex.quote(seed)}")
+    found = list(fuzz(adapter, report, count, seed))
+    return save(found, seed, folder) if found else None

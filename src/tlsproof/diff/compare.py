@@ -1,60 +1,57 @@
-"""Asks an adapter each vector and compares its answers."""
+"""Asks an adapter each vector and collects the outcomes."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from tlsproof.diff.connection import Connection
-from tlsproof.operations import PROTOCOL_VERSION, Fields
-from tlsproof.vectors.files import Suite, Vector
+from tlsproof.diff.judge import Failure, Malformed, judge
+from tlsproof.operations import PROTOCOL_VERSION
+from tlsproof.vectors.files import Vector
 
-
-@dataclass(frozen=True)
-class Failure:
-    vector: str
-    op: str
-    diagnosis: str
+_NAME_LIMIT = 200
 
 
 @dataclass
 class Report:
     adapter: str
-    passed: int = 0
-    skipped: int = 0
+    passed: list[str] = field(default_factory=list)
+    skipped: list[str] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)
 
-
-def compare(connection: Connection, suites: Iterable[Suite]) -> Report:
-    hello = connection.ask("hello", {"protocol": PROTOCOL_VERSION}, "hello")
-    if not isinstance(hello.get("ops"), list):
-        raise connection.failure("answered hello without a list of ops")
-    report = Report(str(hello.get("name", "unnamed")))
-    for op, vector in (pair for suite in suites for pair in suite.vectors()):
-        reply = connection.ask(op, vector.input, vector.id) if op in hello["ops"] else None
-        if reply is None or reply.get("unsupported") is True:
-            report.skipped += 1
-        elif fault := _fault(connection, vector, reply):
-            diagnosis = f"{fault}. {vector.comment} See {vector.rule}."
-            report.failures.append(Failure(vector.id, op, diagnosis))
-        else:
-            report.passed += 1
-    return report
+    def causes(self) -> dict[str, list[Failure]]:
+        """Those that a known mistake explains come first."""
+        grouped: dict[str, list[Failure]] = {}
+        for failure in sorted(self.failures, key=lambda failure: not failure.mistakes):
+            grouped.setdefault(failure.cause, []).append(failure)
+        return grouped
 
 
-def _fault(connection: Connection, vector: Vector, reply: Fields) -> str | None:
-    if reply.get("error") is not None:
-        alert = reply.get("alert")
-        if vector.result == "valid":
-            return f"a valid input was rejected: {reply['error']}"
-        if alert is not None and vector.alerts and alert not in vector.alerts:
-            return f"rejected with alert {alert}, where {vector.alerts} are permitted"
-        return None
-    if vector.result == "invalid":
-        return "an invalid input was accepted"
-    for name, expected in vector.output.items():
+class Adapter:
+    def __init__(self, connection: Connection) -> None:
+        hello = connection.ask("hello", {"protocol": PROTOCOL_VERSION}, "hello")
+        if not isinstance(hello.get("ops"), list):
+            raise connection.failure("answered hello without a list of ops")
+        self._connection = connection
+        self.ops: list[str] = hello["ops"]
+        self.name = " ".join(str(hello.get("name", "unnamed"))[:_NAME_LIMIT].split("\n"))
+
+    def check(self, op: str, vector: Vector) -> Failure | bool:
+        """True if the answer is right, and False if there is none."""
+        if op not in self.ops:
+            return False
+        reply = self._connection.ask(op, vector.input, vector.id)
+        if reply.get("unsupported") is True:
+            return False
         try:
-            actual = bytes.fromhex(reply[name])
-        except (KeyError, TypeError, ValueError) as error:
-            raise connection.failure(f"answered {vector.id} without hex in '{name}'") from error
-        if actual != bytes.fromhex(expected):
-            return f"{name} is {actual.hex()[:64]}, not {expected[:64]}"
-    return None
+            return judge(op, vector, reply) or True
+        except Malformed as error:
+            raise self._connection.failure(str(error)) from error
+
+
+def compare(adapter: Adapter, vectors: Iterable[tuple[str, Vector]], report: Report) -> None:
+    for op, vector in vectors:
+        outcome = adapter.check(op, vector)
+        if isinstance(outcome, Failure):
+            report.failures.append(outcome)
+        else:
+            (report.passed if outcome else report.skipped).append(vector.id)

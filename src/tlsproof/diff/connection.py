@@ -1,5 +1,6 @@
 """The asking side of the adapter protocol. An adapter may do anything, so every wait is bounded."""
 
+import codecs
 import json
 import os
 import selectors
@@ -37,7 +38,7 @@ class Connection:
         request = json.dumps({**fields, "id": self._asked, "op": op}).encode() + b"\n"
         line = self._exchange(request, about)
         try:
-            reply = json.loads(line)
+            reply = json.loads(line.decode("utf-8-sig", "replace"))
         except (ValueError, RecursionError):
             reply = None
         if not isinstance(reply, dict):
@@ -92,7 +93,8 @@ class Connection:
             raise self.failure(
                 f"{_how_it_ended(self._process.returncode)} before answering {about}"
             )
-        self._received = (self._received + (chunk or b"\n")).lstrip()
+        received = self._received + (chunk or b"\n")
+        self._received = received.removeprefix(codecs.BOM_UTF8).lstrip()
         if len(self._received) > REPLY_LIMIT:
             raise self.failure(f"answered {about} with more than {REPLY_LIMIT} bytes")
 

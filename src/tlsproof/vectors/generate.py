@@ -1,15 +1,23 @@
-"""Answers each case, and lets it through only if the kernel and the specification agree."""
+"""Answers each case, and lets it through only if the kernels and the specification agree."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from types import ModuleType
 
+from tlsproof import catalogue
 from tlsproof._native import spec
+from tlsproof.catalogue.patterns import no_such
+from tlsproof.locations import shipped_root
 from tlsproof.operations import OPERATIONS, Fields, kernels_or_specification
-from tlsproof.vectors.cases import SUITES, Case
-from tlsproof.vectors.files import SCHEMA, Group, Suite, Vector
+from tlsproof.operations.fields import to_json
+from tlsproof.vectors import cross_check
+from tlsproof.vectors.cases import SUITES
+from tlsproof.vectors.cases.case import FLAGS, Case, Source
+from tlsproof.vectors.files import SCHEMA, Group, Step, Suite, Vector
 
 DEFAULT_SEED = "tlsproof"
+DEFAULT_COUNT = 8
 
 
 class Disagreement(Exception):
@@ -18,59 +26,104 @@ class Disagreement(Exception):
 
 @dataclass
 class Generated:
-    files: dict[str, str]
+    files: dict[str, str] = field(default_factory=dict)
     vectors: int = 0
     from_kernels: int = 0
+    cross_checked: int = 0
+    """Values inside handshakes that the kernels recomputed."""
 
 
-def generate(seed: str) -> Generated:
+def generate(seed: str, count: int = DEFAULT_COUNT, names: Sequence[str] = ()) -> Generated:
+    if unknown := [name for name in names if name not in SUITES]:
+        raise no_such("suite", unknown[0], SUITES)
     fast = kernels_or_specification()
+    claimed = catalogue.load(shipped_root()).modes
     generated = Generated({SCHEMA: json.dumps(Suite.model_json_schema(), indent=1) + "\n"})
-    for name in SUITES:
-        suite = _suite(name, seed, fast)
-        generated.files[f"{name}.json"] = suite.model_dump_json(indent=1) + "\n"
-        generated.vectors += suite.numberOfTests
-        if fast is not spec:
-            generated.from_kernels += sum(OPERATIONS[op].has_kernel for op, _ in suite.vectors())
+    for name in names or SUITES:
+        vectors = []
+        for case in SUITES[name](Source(seed, name, count)):
+            vector = answered(f"{name}.{case.name}", case, fast)
+            vector.claims = f"{case.mode}." if case.mode in claimed else None
+            if case.op.startswith("handshake."):
+                generated.cross_checked += _add_steps(vector, case, fast)
+            generated.from_kernels += fast is not spec and OPERATIONS[case.op].has_kernel
+            vectors.append((case.op, vector))
+        generated.files[f"{name}.json"] = suite_of(name, seed, vectors).text()
+        generated.vectors += len(vectors)
     return generated
 
 
-def _suite(name: str, seed: str, fast: ModuleType) -> Suite:
-    def draw(purpose: str, size: int) -> bytes:
-        return spec.shake256(json.dumps([seed, name, purpose]).encode(), size)
-
-    cases = list(SUITES[name](draw))
+def suite_of(name: str, seed: str, vectors: Iterable[tuple[str, Vector]]) -> Suite:
     groups: dict[str, Group] = {}
-    for number, case in enumerate(cases, start=1):
-        group = groups.setdefault(case.op, Group(op=case.op, tests=[]))
-        group.tests.append(_vector(f"{name}.{case.name}", number, case, fast))
+    for op, vector in vectors:
+        groups.setdefault(op, Group(op=op, tests=[])).tests.append(vector)
+    tests = [vector for group in groups.values() for vector in group.tests]
+    for number, vector in enumerate(tests, start=1):
+        vector.tcId = number
     return Suite(
-        format=1, algorithm=name, seed=seed, numberOfTests=len(cases), testGroups=[*groups.values()]
+        format=1,
+        algorithm=name,
+        seed=seed,
+        numberOfTests=len(tests),
+        notes={flag: FLAGS[flag] for vector in tests for flag in vector.flags},
+        testGroups=list(groups.values()),
     )
 
 
-def _vector(vector_id: str, number: int, case: Case, fast: ModuleType) -> Vector:
-    request = {name: v.hex() if isinstance(v, bytes) else v for name, v in case.input.items()}
-    operation = OPERATIONS[case.op]
+def answered(vector_id: str, case: Case, fast: ModuleType) -> Vector:
+    operation, request = OPERATIONS[case.op], to_json(case.input)
+    alerts = [spec.ALERTS[name] for name in case.alerts]
 
-    def answer(backend: ModuleType) -> Fields | None:
+    def answer(backend: ModuleType, fields: Fields) -> Fields | None:
         try:
-            return operation.run(backend, request)
-        except ValueError:
+            return operation.run(backend, fields)
+        except ValueError as error:
+            if backend is spec and case.result != "invalid":
+                raise Disagreement(f"{vector_id}: the specification refuses it: {error}") from error
+            if backend is spec and alerts and getattr(error, "alert", None) not in alerts:
+                raise Disagreement(
+                    f"{vector_id}: the specification's alert is not permitted"
+                ) from error
             return None
 
-    output = answer(fast if operation.has_kernel else spec)
-    if output != answer(spec):
-        raise Disagreement(f"{vector_id}: the kernel and the specification disagree")
-    if (output is None) != (case.result == "invalid"):
-        raise Disagreement(f"{vector_id}: the specification does not find it {case.result}")
+    def confirmed(fields: Fields) -> Fields | None:
+        output = answer(fast if operation.has_kernel else spec, fields)
+        if operation.has_kernel and output != answer(spec, fields):
+            raise Disagreement(f"{vector_id}: the kernel and the specification disagree")
+        return output
+
+    output = confirmed(request)
+    if output is not None and case.result == "invalid":
+        raise Disagreement(f"{vector_id}: the specification accepts it")
+    unaltered = confirmed(request | to_json(case.unaltered)) if case.unaltered else None
     return Vector(
-        tcId=number,
+        tcId=0,
         id=vector_id,
         comment=case.comment,
         rule=case.rule,
+        flags=[case.flag],
         result=case.result,
         input=request,
         output=output or {},
-        alerts=list(case.alerts),
+        alerts=alerts,
+        unaltered=unaltered or {},
     )
+
+
+def _add_steps(vector: Vector, case: Case, fast: ModuleType) -> int:
+    """Returns how many values the kernels confirmed."""
+    operation = OPERATIONS[case.op]
+    assert operation.log
+    log = operation.log(*operation.arguments(vector.input))
+    if case.result == "valid":
+        vector.steps = [
+            Step(kind=entry["kind"], name=entry["name"], value=entry["value"].hex())
+            for entry in log
+            if entry["kind"] != "operation"
+        ]
+    if fast is spec:
+        return 0
+    compared = list(cross_check.comparisons(fast, case.input["config"], log))
+    if wrong := [name for name, agrees in compared if not agrees]:
+        raise Disagreement(f"{vector.id}: {wrong[0]}: the kernel and the specification disagree")
+    return len(compared)

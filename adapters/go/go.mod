@@ -1,0 +1,3 @@
+module tlsproof/adapters/go
+
+go 1.26

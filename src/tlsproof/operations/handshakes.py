@@ -1,0 +1,122 @@
+"""The operations that take recorded messages."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from tlsproof._native import spec
+
+if TYPE_CHECKING:
+    from tlsproof._native.spec import Config, Entry, Psk
+
+Items = Sequence[dict[str, Any]]
+
+ROLES = ("client", "server")
+RECORD_HEADER = 5
+_CLIENT_MESSAGES = ("Client", "EndOfEarlyData", "CiphertextToServer")
+_EVENTS: dict[str, Callable[[spec.Endpoint, bytes], None]] = {
+    "receive": spec.Endpoint.receive,
+    "send": spec.Endpoint.send,
+    "issue_ticket": lambda endpoint, _: endpoint.issue_ticket(),
+    "request_certificate": lambda endpoint, _: endpoint.request_certificate(),
+    "update_keys": lambda endpoint, _: endpoint.update_keys(request_update=True),
+    "close": lambda endpoint, _: endpoint.close(),
+}
+
+
+def sender_of(message_name: str) -> str:
+    return "client" if message_name.startswith(_CLIENT_MESSAGES) else "server"
+
+
+def record_length(stream: bytes) -> int:
+    return RECORD_HEADER + int.from_bytes(stream[3:RECORD_HEADER])
+
+
+def records_in(stream: bytes) -> Iterator[bytes]:
+    while stream:
+        end = record_length(stream)
+        yield stream[:end]
+        stream = stream[end:]
+
+
+def numbered(log: Sequence[Entry]) -> dict[str, Entry]:
+    """The entries by name. The second with a name is `name#2`."""
+    seen: Counter[str] = Counter()
+    entries = {}
+    for entry in log:
+        name = entry["name"]
+        seen[name] += 1
+        entries[name if seen[name] == 1 else f"{name}#{seen[name]}"] = entry
+    return entries
+
+
+def derived(log: Sequence[Entry]) -> dict[str, bytes]:
+    """The values that every correct implementation computes alike, in order."""
+    return {
+        name: entry["value"]
+        for name, entry in numbered(log).items()
+        if entry["kind"] in ("secret", "key") or entry["operation"] == "HMAC"
+    }
+
+
+def replay(role: str, config: Config, chosen: Items, events: Items) -> spec.Endpoint:
+    """One end of a recorded connection, up to its end or its first failure."""
+    endpoint = spec.Endpoint(role, config, b"", [(c["name"], c["value"]) for c in chosen])
+    for event in events:
+        try:
+            _EVENTS[event["event"]](endpoint, event.get("data", b""))
+        except spec.Aborted:
+            break
+    return endpoint
+
+
+def answer(role: str, config: Config, chosen: Items, events: Items) -> dict[str, bytes]:
+    endpoint = replay(role, config, chosen, events)
+    if failure := endpoint.failure:
+        raise _rejection(failure["reason"], failure["alert"])
+    data = {"early_data": endpoint.take_early_data(), "data": endpoint.take_data()}
+    return derived(endpoint.log()) | data
+
+
+def _rejection(reason: str, alert: int) -> spec.Rejected:
+    error = spec.Rejected(reason)
+    error.alert = alert
+    return error
+
+
+@cache
+def _any_server() -> Config:
+    return spec.scenario("tls13.server-auth", b"")["server"] | {"suites": list(spec.SUITES)}
+
+
+def accept_hello(groups: list[str], records: bytes) -> bytes:
+    server = spec.Endpoint("server", _any_server() | {"groups": groups}, b"")
+    server.receive(records)
+    if not server.can_send:
+        raise ValueError("the records lead to no ServerHello")
+    return spec.GROUPS[server.negotiated["group"] or ""].to_bytes(2)
+
+
+def _log_up_to(name: str, messages: Sequence[bytes], config: Config) -> list[Entry]:
+    """Hellos alternate between the two ends."""
+    followed = spec.follow([(ROLES[n % 2], m) for n, m in enumerate(messages)], [], config)
+    if fault := followed["fault"]:
+        raise _rejection(fault["reason"], fault["alert"])
+    log = followed["log"]
+    return log[: 1 + max(n for n, entry in enumerate(log) if entry["name"] == name)]
+
+
+def transcript_log(_hash: str, messages: Sequence[bytes]) -> list[Entry]:
+    return _log_up_to("transcript_hash.ServerHello", messages, {})
+
+
+def binder_log(_hash: str, secret: bytes, kind: Any, messages: Sequence[bytes]) -> list[Entry]:
+    if not messages:
+        raise ValueError("there is no hello")
+    offer = spec.decode("ClientHello", messages[-1])["extensions"][-1]["extension_data"]
+    identity = spec.decode("OfferedPsks", offer)["identities"][0]["identity"]
+    psk: Psk = {"kind": kind, "identity": identity, "secret": secret}
+    return _log_up_to("binder", messages, {"psks": [psk]})

@@ -1,0 +1,1 @@
+"""Checks a recorded handshake against the specification, step by step."""

@@ -1,0 +1,43 @@
+"""Tells a handshake that the specification cannot follow from one that is wrong."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from tlsproof._native import spec
+from tlsproof.probe.hellos import extension
+
+if TYPE_CHECKING:
+    from tlsproof._native.spec import Failure
+
+_OUR_LIMITS = ("internal_error", "unsupported_certificate")
+_COMPRESSED_CERTIFICATE = 25
+
+
+def _unknown_in(sender: str, message: bytes) -> Iterator[str]:
+    name = spec.message_name(sender, message)
+    if message[0] == _COMPRESSED_CERTIFICATE:
+        yield "certificate compression"
+    if name.endswith("CertificateVerify"):
+        scheme = spec.decode("CertificateVerify", message)["algorithm"]
+        if scheme not in spec.SCHEMES.values():
+            yield f"the signature scheme {scheme:#06x}"
+    if name in ("ClientHello", "ServerHello", "HelloRetryRequest"):
+        hello = spec.decode(f"{sender.title()}Hello", message)
+        if extension(hello, "supported_versions") is None:
+            yield "TLS 1.2 or older"
+        if sender == "server" and hello["cipher_suite"] not in spec.SUITES.values():
+            yield f"the cipher suite {hello['cipher_suite']:#06x}"
+        share = extension(hello, "key_share") if sender == "server" else None
+        if share and int.from_bytes(share[:2]) not in spec.GROUPS.values():
+            yield f"the group 0x{share[:2].hex()}"
+
+
+def beyond_the_specification(messages: Sequence[tuple[str, bytes]], fault: Failure) -> str | None:
+    for sender, message in messages:
+        with suppress(ValueError):
+            if unknown := next(_unknown_in(sender, message), None):
+                return f"the specification does not cover {unknown}"
+    return fault["reason"] if fault["name"] in _OUR_LIMITS else None

@@ -1,0 +1,86 @@
+"""A recorded handshake: decrypted messages, and whatever secrets are known."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, Field
+
+from tlsproof._native import spec
+from tlsproof.errors import CannotTell
+from tlsproof.vectors.files import parse
+
+if TYPE_CHECKING:
+    from tlsproof._native.spec import Config, Followed
+
+MOST_MESSAGES = 1000
+
+
+@dataclass
+class Recording:
+    name: str
+    config: Config
+    known: dict[str, bytes]
+    messages: list[tuple[str, bytes]] = field(default_factory=list)
+    records: int = 0
+    """How many were decrypted."""
+    fault: str | None = None
+    """What is wrong below the handshake messages."""
+    gap: str | None = None
+    """Why the rest could not be read."""
+
+    def follow(self) -> Followed:
+        if len(self.messages) > MOST_MESSAGES:
+            raise CannotTell(f"{self.name}: more than the limit of {MOST_MESSAGES} messages")
+        known = [(name.partition("#")[0], value) for name, value in self.known.items()]
+        try:
+            return spec.follow(self.messages, known, self.config)
+        except ValueError as error:
+            raise CannotTell(f"{self.name}: {error}") from error
+
+
+def _from_hex(text: Any) -> bytes:
+    if not isinstance(text, str):
+        raise ValueError("expected hex in a string")
+    return bytes.fromhex(text.replace(":", "").strip().lower().removeprefix("0x"))
+
+
+Hex = Annotated[bytes, BeforeValidator(_from_hex)]
+
+
+class _Message(BaseModel):
+    sender: Literal["client", "server"]
+    message: Hex
+
+
+class _Psk(BaseModel):
+    kind: Literal["external", "imported", "resumption"]
+    identity: Hex
+    secret: Hex
+
+
+class _File(BaseModel):
+    format: Literal[1]
+    protocol: str | None = None
+    messages: list[_Message]
+    known: dict[str, Hex] = {}
+    psks: list[_Psk] = []
+    stored_server_chain: list[Hex] = []
+    now_ms: int | None = Field(None, ge=0, lt=2**63)
+
+
+def from_json(text: str, path: Path, config: Config) -> Recording:
+    """What the file says takes the place of what `config` does."""
+    file = parse(_File, text, path)
+    settings: Any = file.model_dump(exclude={"format", "messages", "known"}, exclude_none=True)
+    for number, sent in enumerate(file.messages):
+        try:
+            spec.decode("Handshake", sent.message)
+        except ValueError as error:
+            raise CannotTell(
+                f"{path}: messages.{number}: not one handshake message with its header: {error}"
+            ) from error
+    messages: list[tuple[str, bytes]] = [(sent.sender, sent.message) for sent in file.messages]
+    return Recording(str(path), config | settings, file.known, messages)

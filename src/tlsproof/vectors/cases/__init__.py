@@ -1,0 +1,21 @@
+"""The inputs of the vectors. Their answers are computed, never written here."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from tlsproof.vectors.cases import faults, handshakes, hellos, hybrid, mlkem, schedule, x25519
+from tlsproof.vectors.cases.case import Case, Source
+
+SUITES: dict[str, Callable[[Source], Iterator[Case]]] = {
+    "x25519": x25519.cases,
+    "mlkem512": partial(mlkem.cases, "ML-KEM-512"),
+    "mlkem768": partial(mlkem.cases, "ML-KEM-768"),
+    "mlkem1024": partial(mlkem.cases, "ML-KEM-1024"),
+    "x25519mlkem768": hybrid.cases,
+    "hkdf_expand_label": schedule.expand_label,
+    "key_schedule": schedule.cases,
+    "records": schedule.records,
+    "hellos": hellos.cases,
+    **{p: partial(handshakes.cases, p) for p in ("tls13", "optls", "semistatic", "kemtls")},
+    "invalid_handshakes": faults.cases,
+}

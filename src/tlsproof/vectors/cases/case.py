@@ -1,0 +1,72 @@
+"""What a case is, and where its random bytes come from."""
+
+import json
+from dataclasses import dataclass, field
+from typing import Any
+
+from tlsproof._native import spec
+from tlsproof.vectors.files import Result
+
+FLAGS = {
+    "Random": "Honest, random inputs.",
+    "EdgeCase": "A constructed input that random testing would hardly meet.",
+    "NonCanonical": "An encoding that must be accepted and reduced.",
+    "ZeroSecret": "X25519 gives all zeros. TLS must abort; the bare function may return them.",
+    "SparseSecret": "The X25519 result is close to 0, the modulus or a limb's edge, but not 0.",
+    "WrongLength": "An input is too short or too long.",
+    "Modulus": "An encapsulation key has a coefficient of 3329 or more.",
+    "KeyHash": "An expanded decapsulation key does not match the hash in it.",
+    "ImplicitRejection": "A wrong ciphertext gives an unrelated secret, and no error.",
+    "LongLabel": "A label or context near or past the most that HkdfLabel holds.",
+    "Retry": "The handshake has a HelloRetryRequest.",
+    "Fragmented": "A handshake message spans several records.",
+    "Handshake": "A whole connection, from one end.",
+    "BadMessage": "The last record holds a handshake message that must be refused.",
+    "BadRecord": "The last record must be refused.",
+    "BadPeer": "The peer's certificate or offer must be refused.",
+    "Fuzzed": "The smallest input that `diff --fuzz` found to fail.",
+}
+
+
+@dataclass(frozen=True)
+class Case:
+    op: str
+    name: str
+    comment: str
+    rule: str
+    flag: str
+    input: dict[str, Any]
+    result: Result = "valid"
+    alerts: tuple[str, ...] = ()
+    unaltered: dict[str, Any] = field(default_factory=dict)
+    """The fields of the input that were altered, as they were before."""
+    mode: str | None = None
+
+
+@dataclass(frozen=True)
+class Source:
+    seed: str
+    suite: str
+    count: int
+    """How many random cases each operation gets."""
+
+    def draw(self, purpose: str, size: int) -> bytes:
+        """Depends on the purpose, so that a new case changes no other."""
+        return spec.shake256(json.dumps([self.seed, self.suite, purpose]).encode(), size)
+
+
+def flip(value: bytes, *bits: int) -> bytes:
+    """Bits count from the low end of the first byte, or if negative from the end."""
+    changed = bytearray(value)
+    for bit in bits:
+        changed[bit // 8] ^= 1 << bit % 8
+    return bytes(changed)
+
+
+def wrong_lengths(value: bytes) -> list[tuple[str, str, bytes]]:
+    return [
+        ("short", "is one byte short", value[:-1]),
+        ("long", "is one byte too long", value + b"\0"),
+        ("short-32", "is 32 bytes short", value[:-32]),
+        ("long-32", "is 32 bytes too long", value + value[-32:]),
+    ]

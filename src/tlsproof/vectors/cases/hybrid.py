@@ -1,0 +1,67 @@
+"""X25519MLKEM768: each check of a component, once more inside the hybrid."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tlsproof._native import spec
+from tlsproof.vectors.cases import mlkem, x25519
+from tlsproof.vectors.cases.case import Case, Source, flip, wrong_lengths
+
+RULE = "draft-ietf-tls-ecdhe-mlkem, Negotiated Groups"
+_SHAPE = mlkem.SHAPES["ML-KEM-768"]
+_INVALID = ("WrongLength", "Modulus", "ZeroSecret")
+
+
+def _case(op: str, name: str, comment: str, flag: str, inputs: dict[str, bytes]) -> Case:
+    case = Case(f"x25519mlkem768.{op}", f"{op}.{name}", comment, RULE, flag, inputs)
+    if flag in _INVALID:
+        return replace(case, result="invalid", alerts=("illegal_parameter",))
+    return case
+
+
+def _run(source: Source, name: str) -> dict[str, dict[str, bytes]]:
+    """The inputs of each operation in one honest exchange."""
+    client = {"seed": source.draw(f"seed {name}", 64), "scalar": source.draw(f"x {name}", 32)}
+    server = {"m": source.draw(f"m {name}", 32), "scalar": source.draw(f"y {name}", 32)}
+    offer = spec.x25519mlkem768_client_share(**client)
+    answer, _ = spec.x25519mlkem768_server_share(offer, **server)
+    return {
+        "client_share": client,
+        "server_share": {"client_share": offer, **server},
+        "client_secret": {**client, "server_share": answer},
+    }
+
+
+def _received(source: Source, op: str, field: str, honest: dict[str, bytes]) -> Iterator[Case]:
+    def case(name: str, comment: str, flag: str, share: bytes, **more: bytes) -> Case:
+        return _case(op, name, comment, flag, honest | {field: share} | more)
+
+    share = honest[field]
+    lattice, point = share[:-32], share[-32:]
+    unaltered = {field: share}
+    for name, how, spoiled in [*wrong_lengths(share), ("x25519-only", "is X25519's alone", point)]:
+        yield replace(case(name, f"The share {how}.", "WrongLength", spoiled), unaltered=unaltered)
+    for name, u in x25519.small_order_points():
+        yield case(f"small-{name}", "The X25519 half gives all zeros.", "ZeroSecret", lattice + u)
+    for name, comment, scalar, u in x25519.sparse_results(source):
+        yield case(name, comment, "SparseSecret", lattice + u, scalar=scalar)
+    yield case("top-bit", "The top bit of u is ignored.", "NonCanonical", flip(share, -1))
+    above_p = lattice + x25519.encoded(x25519.P + 9)
+    yield case("p-plus-9", "A u above p is reduced.", "NonCanonical", above_p)
+    if field == "client_share":
+        for name, comment, ek in mlkem.unreduced_keys(_SHAPE, lattice, 101):
+            yield case(name, comment, "Modulus", ek + point)
+        largest = mlkem.with_coefficient(share, 0, mlkem.Q - 1)
+        yield case("coefficient-3328", "The largest coefficient allowed.", "EdgeCase", largest)
+    else:
+        for name, comment, ct in mlkem.nudged_ciphertexts(_SHAPE, lattice, 101):
+            yield replace(case(name, comment, "ImplicitRejection", ct + point), unaltered=unaltered)
+
+
+def cases(source: Source) -> Iterator[Case]:
+    for name in (f"random-{n}" for n in range(source.count)):
+        for op, inputs in _run(source, name).items():
+            yield _case(op, name, "An honest run.", "Random", inputs)
+    honest = _run(source, "base")
+    yield from _received(source, "server_share", "client_share", honest["server_share"])
+    yield from _received(source, "client_secret", "server_share", honest["client_secret"])

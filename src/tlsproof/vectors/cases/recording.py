@@ -1,0 +1,107 @@
+"""A run of the specification, as the input that replays it from either end."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any
+
+from tlsproof._native import spec
+from tlsproof.operations.handshakes import RECORD_HEADER, records_in, sender_of
+
+if TYPE_CHECKING:
+    from tlsproof._native.spec import Entry, Scenario
+
+Event = dict[str, Any]
+
+# Correct implementations differ in these, so a replay takes them as given.
+_FREE_MESSAGES = ("Hello", "Request", "Extensions", "Certificate", "Verify", "Ticket")
+_HANDSHAKE = bytes([spec.CONTENT_TYPES["handshake"]])
+
+
+def scenario_of(mode: str, seed: bytes, client: Any = (), server: Any = ()) -> Scenario:
+    scenario = spec.scenario(mode, seed)
+    scenario["client"].update(client)
+    scenario["server"].update(server)
+    return scenario
+
+
+def plain_record(content_type: bytes, content: bytes) -> bytes:
+    return content_type + b"\3\3" + len(content).to_bytes(2) + content
+
+
+class Recording:
+    def __init__(self, scenario: Scenario, seed: bytes) -> None:
+        run = spec.run(scenario, seed)
+        self.scenario = scenario
+        self.ends = {"client": run["client"], "server": run["server"]}
+        self._flights = run["flights"]
+        self._logs = {role: end.log() for role, end in self.ends.items()}
+
+    def messages(self, role: str = "client") -> list[tuple[str, bytes]]:
+        """(name, message), as this end saw them."""
+        return [(e["name"], e["value"]) for e in self._logs[role] if e["kind"] == "message"]
+
+    def request(self, role: str, events: list[Event] | None = None) -> dict[str, Any]:
+        chosen = [
+            {"name": e["name"], "value": e["value"]}
+            for e in self._logs[role]
+            if e["kind"] == "randomness"
+            or (
+                e["kind"] == "message"
+                and sender_of(e["name"]) == role
+                and e["name"].endswith(_FREE_MESSAGES)
+            )
+        ]
+        events = list(self.events(role)) if events is None else events
+        return {"config": self.ends[role].config, "chosen": chosen, "events": events}
+
+    def events(self, role: str) -> Iterator[Event]:
+        for flight in self._flights:
+            for record in records_in(flight["bytes"]):
+                if flight["sender"] != role:
+                    yield {"event": "receive", "data": record}
+                elif action := self._action(role, record):
+                    yield action
+
+    def _entry(self, sender: str, record: bytes) -> Entry:
+        return next(e for e in self._logs[sender] if e["value"] == record)
+
+    def _action(self, role: str, record: bytes) -> Event | None:
+        """What the application did to make this end send the record, if anything."""
+        inputs = self._entry(role, record)["inputs"]
+        kind, content = inputs["content_type"][0], inputs["content"]
+        if kind == spec.CONTENT_TYPES["application_data"]:
+            return {"event": "send", "data": content}
+        if kind == spec.CONTENT_TYPES["alert"]:
+            return {"event": "close"} if content[1] == spec.ALERTS["close_notify"] else None
+        name = next((name for name, sent in self.messages(role) if sent == content), "")
+        if name == "CertificateRequest":
+            is_late = spec.decode(name, content)["certificate_request_context"]
+            return {"event": "request_certificate"} if is_late else None
+        action = {"NewSessionTicket": "issue_ticket", "ClientKeyUpdate": "update_keys"}.get(name)
+        return {"event": action} if action else None
+
+    def cut_at(self, name: str) -> tuple[str, bytes, list[Event], Callable[..., bytes]]:
+        """The receiver of the last such message, the message, the events before it, and a way to
+        make another record in its place. Each message must have a record of its own.
+        """
+        sender = sender_of(name)
+        receiver = "server" if sender == "client" else "client"
+        message = dict(self.messages(sender))[name]
+        log = self._logs[sender]
+        entry = [e for e in log if e["kind"] == "record" and e["inputs"]["content"] == message][-1]
+        events = list(self.events(receiver))
+        before = events[: events.index({"event": "receive", "data": entry["value"]})]
+
+        def record(content: bytes, content_type: bytes = _HANDSHAKE) -> bytes:
+            if (key := entry["inputs"].get("key")) is None:
+                return plain_record(content_type, content)
+            secret = next(e for e in log if e["value"] == key)["inputs"]["secret"]
+            under_key = [e for e in log if e["kind"] == "record" and e["inputs"].get("key") == key]
+            end = self.ends[sender]
+            suite, protocol = end.negotiated["suite"] or "", end.config["protocol"]
+            inner = content + content_type
+            return spec.seal_record(suite, secret, under_key.index(entry), inner, protocol)
+
+        assert record(message)[RECORD_HEADER:] == entry["value"][RECORD_HEADER:]
+        return receiver, message, before, record

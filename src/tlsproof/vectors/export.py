@@ -1,0 +1,151 @@
+"""A handshake vector as text in the manner of RFC 8448, as a capture, or as a recording."""
+
+from __future__ import annotations
+
+import json
+import textwrap
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from tlsproof._native import spec
+from tlsproof.catalogue.patterns import no_such
+from tlsproof.operations import OPERATIONS
+from tlsproof.operations.fields import to_json
+from tlsproof.operations.handshakes import ROLES, numbered, replay, sender_of
+from tlsproof.trace import keylog
+from tlsproof.vectors import pcapng
+from tlsproof.vectors.files import Suite, Vector
+
+if TYPE_CHECKING:
+    from tlsproof._native.spec import Config, Entry
+
+# An Internet-Draft's line has 72 columns.
+_WIDTH = 69
+_RECORDED = ("auth_randomness", "client_private_key", "traffic_secret")
+
+
+@dataclass(frozen=True)
+class Handshake:
+    name: str
+    vector: Vector
+    config: Config
+    """The client's."""
+    logs: dict[str, list[Entry]]
+
+    def in_order(self) -> Iterator[tuple[str, Entry]]:
+        """Both logs as one: an end goes on until it needs a record that is not yet sent."""
+        left = {role: list(log) for role, log in self.logs.items()}
+        sent: set[bytes] = set()
+        progress = True
+        while progress:
+            progress = False
+            for role, log in left.items():
+                while log:
+                    entry = log[0]
+                    is_received = entry["kind"] == "record" and entry["name"] != f"{role}_record"
+                    if is_received and entry["value"] not in sent:
+                        break
+                    sent.add(log.pop(0)["value"])
+                    progress = True
+                    if not is_received:
+                        yield role, entry
+
+
+def find(suites: Sequence[Suite], name: str) -> Handshake:
+    vectors = {v.id: v for suite in suites for _, v in suite.vectors() if v.steps}
+    known = [id_.removesuffix(".client") for id_ in vectors if id_.endswith(".client")]
+    name = name.removesuffix(".client").removesuffix(".server")
+    if any(f"{name}.{role}" not in vectors for role in ROLES):
+        raise no_such("valid handshake", name, known)
+    arguments = OPERATIONS["handshake.client"].arguments
+    ends = {role: replay(role, *arguments(vectors[f"{name}.{role}"].input)) for role in ROLES}
+    logs = {role: end.log() for role, end in ends.items()}
+    return Handshake(name, vectors[f"{name}.client"], ends["client"].config, logs)
+
+
+def _octets(name: str, value: bytes) -> str:
+    text = f"{name} ({len(value)} octets):  {value.hex(' ') or '(empty)'}"
+    return textwrap.fill(text, _WIDTH, initial_indent=" " * 6, subsequent_indent=" " * 9)
+
+
+def _paragraphs(role: str, entry: Entry) -> Iterator[str]:
+    name, inputs, operation = entry["name"], dict(entry["inputs"]), entry["operation"]
+    label = inputs.pop("label", None)
+    inputs.pop("messages", None)
+    match entry["kind"]:
+        case "record":
+            kind = next(n for n, c in spec.CONTENT_TYPES.items() if c == inputs["content_type"][0])
+            action, name, inputs = (
+                f"send {kind} record",
+                "complete record",
+                {"payload": inputs["content"]},
+            )
+        case "message":
+            action = f"construct a {name} handshake message"
+        case "randomness":
+            action = f"choose {name}"
+        case _ if label is not None:
+            action = f'derive {name} with the label "{label.decode()}"'
+        case _:
+            action = f"calculate {name} by {operation}" if operation else f"use {name}"
+    yield textwrap.fill(
+        f"{{{role}}}  {action}:", _WIDTH, initial_indent=" " * 3, subsequent_indent=" " * 6
+    )
+    yield from (_octets(*item) for item in [*inputs.items(), (name, entry["value"])])
+
+
+def text(handshake: Handshake) -> str:
+    """A value that both ends have is shown once, by the end that has it first."""
+    vector = handshake.vector
+    paragraphs = [textwrap.fill(f"{handshake.name}: {vector.comment} See {vector.rule}.", _WIDTH)]
+    shown = set()
+    for role, entry in handshake.in_order():
+        key = (entry["name"], entry["value"])
+        if entry["kind"] == "record" or (entry["kind"] != "operation" and key not in shown):
+            shown.add(key)
+            paragraphs += _paragraphs(role, entry)
+    return "\n\n".join(paragraphs) + "\n"
+
+
+def key_log(handshake: Handshake) -> str:
+    return keylog.write({e["name"]: e["value"] for e in reversed(handshake.logs["client"])})
+
+
+def capture(handshake: Handshake) -> bytes:
+    records = [(role, e["value"]) for role, e in handshake.in_order() if e["kind"] == "record"]
+    return pcapng.write(records, key_log(handshake), handshake.config["now_ms"])
+
+
+def recording(handshake: Handshake) -> str:
+    log, config = handshake.logs["client"], handshake.config
+    known = {
+        name: entry["value"]
+        for name, entry in numbered(log).items()
+        if "ephemeral" in name or entry["name"].endswith(_RECORDED)
+    }
+    content = {
+        "format": 1,
+        "protocol": config["protocol"],
+        "psks": [
+            {k: v for k, v in psk.items() if k in ("kind", "identity", "secret")}
+            for psk in config["psks"]
+        ],
+        "stored_server_chain": config["stored_server_chain"],
+        "now_ms": config["now_ms"],
+        "messages": [
+            {"sender": sender_of(entry["name"]), "message": entry["value"]}
+            for entry in log
+            if entry["kind"] == "message"
+        ],
+        "known": known,
+    }
+    return json.dumps(to_json(content), indent=1) + "\n"
+
+
+FORMATS: dict[str, Callable[[Handshake], str | bytes]] = {
+    "text": text,
+    "pcapng": capture,
+    "keylog": key_log,
+    "json": recording,
+}

@@ -1,0 +1,183 @@
+import contextlib
+import io
+import json
+import shutil
+import ssl
+import subprocess
+from functools import cache
+
+import dpkt
+import pytest
+from interop.peers import write_credentials
+
+from tlsproof._native import spec
+from tlsproof.errors import CannotTell, Status
+from tlsproof.operations.handshakes import records_in
+from tlsproof.trace.check import SIZE_LIMIT, check, read
+from tlsproof.vectors import export, files, pcapng
+
+SUITES = files.load(files.shipped_folder(), ["tls13", "optls", "semistatic", "kemtls"])
+NAMES = [v.id for op, v in files.select(SUITES) if op == "handshake.client"]
+NOW = spec.DEFAULT_NOW_MS
+
+
+@cache
+def handshake(name="tls13.mutual"):
+    return export.find(SUITES, name)
+
+
+def wire(name="tls13.mutual"):
+    return [(role, e["value"]) for role, e in handshake(name).in_order() if e["kind"] == "record"]
+
+
+@pytest.fixture
+def trace(tmp_path):
+    def run(content, key_log=None, protocol="tls13"):
+        (tmp_path / "file").write_bytes(content.encode() if isinstance(content, str) else content)
+        (tmp_path / "keys").write_bytes((key_log or "").encode())
+        [recording] = read(tmp_path / "file", [tmp_path / "keys"], {"protocol": protocol})
+        return check(recording)
+
+    return run
+
+
+def right(outcome):
+    assert outcome.status == Status.AS_EXPECTED, (outcome.gap, outcome.checks)
+    return {own.name for own in outcome.checks}
+
+
+def first_wrong(outcome):
+    assert outcome.status == Status.DISAGREEMENT
+    return next(own for own in outcome.checks if not own.ok)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_export_checks(trace, name):
+    own = handshake(name)
+    assert {"client_finished", "server_finished"} <= right(trace(export.recording(own)))
+    outcome = trace(export.capture(own), protocol=own.config["protocol"])
+    if own.config["stored_server_chain"]:
+        assert (outcome.status, "stored server key" in outcome.gap) == (Status.CANNOT_TELL, True)
+    else:
+        assert "records" in right(outcome)
+    assert max(map(len, export.text(own).splitlines())) <= 72
+
+
+@pytest.mark.skipif(not shutil.which("tshark"), reason="tshark is not installed")
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(name, marks=[] if name == "tls13.hybrid.client" else pytest.mark.slow)
+        for name in NAMES
+        if name.startswith("tls13.")
+    ],
+)
+def test_tshark_decrypts_it(name):
+    command = ["tshark", "-r", "-", "-q", "-z", "follow,tls,ascii,0"]
+    capture = export.capture(handshake(name))
+    shown = subprocess.run(command, input=capture, capture_output=True, check=True).stdout
+    assert b"data from the client" in shown
+    assert b"data from the server" in shown
+
+
+def test_a_handshake_of_pythons_own_ssl(trace, tmp_path):
+    write_credentials(tmp_path, "ECDSA-P-256")
+    server, client = (
+        ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER),
+        ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT),
+    )
+    server.load_cert_chain(tmp_path / "server.pem", tmp_path / "server.key")
+    client.load_verify_locations(tmp_path / "ca.pem")
+    client.keylog_filename = tmp_path / "log"
+
+    def outcome():
+        up, down, records = ssl.MemoryBIO(), ssl.MemoryBIO(), []
+        ends = [
+            ("client", client.wrap_bio(down, up, server_hostname="localhost"), up),
+            ("server", server.wrap_bio(up, down, server_side=True), down),
+        ]
+        for role, end, pipe in 4 * ends:
+            with contextlib.suppress(ssl.SSLWantReadError):
+                end.do_handshake()
+                end.read()
+            pipe.write(sent := pipe.read())
+            records += [(role, record) for record in records_in(sent)]
+        return trace(pcapng.write(records, "", NOW), (tmp_path / "log").read_text())
+
+    server.set_ecdh_curve("prime256v1")
+    assert {"server_signature", "server_finished", "client_finished"} <= right(outcome())
+    server.set_ecdh_curve("secp384r1")
+    assert "does not cover the group 0x0018" in outcome().gap
+    server.set_ecdh_curve("prime256v1")
+    server.maximum_version = ssl.TLSVersion.TLSv1_2
+    older = outcome()
+    assert (older.status, "TLS 1.2" in older.gap) == (Status.CANNOT_TELL, True)
+
+
+def test_a_wrong_secret_is_the_first_wrong_value_and_is_named(trace):
+    content = json.loads(export.recording(handshake("tls13.hybrid")))
+    secret = handshake("tls13.hybrid").vector.output["shared_secret"]
+    content["known"]["shared_secret"] = secret[64:] + secret[:64]
+    wrong = first_wrong(trace(json.dumps(content)))
+    assert (wrong.name, wrong.expected) == ("shared_secret", secret)
+    assert "wrong order" in wrong.detail
+
+
+def test_a_changed_record_is_wrong_and_a_missing_secret_is_not(trace):
+    records, keys = wire(), export.key_log(handshake())
+    assert "no key log has" in trace(pcapng.write(records, "", NOW)).gap
+    assert "ends before" in trace(pcapng.write(records[:2], keys, NOW)).gap
+    records[2] = ("server", records[2][1][:-1] + bytes([records[2][1][-1] ^ 1]))
+    assert "record 3" in first_wrong(trace(pcapng.write(records, keys, NOW))).detail
+
+
+def test_accepted_early_data_needs_its_secret(trace):
+    keys = export.key_log(handshake("tls13.zero-rtt")).replace("CLIENT_EARLY", "# CLIENT_EARLY")
+    outcome = trace(pcapng.write(wire("tls13.zero-rtt"), keys, NOW))
+    assert (outcome.status, "CLIENT_EARLY" in outcome.gap) == (Status.CANNOT_TELL, True)
+
+
+def test_a_plain_pcap_with_segments_repeated_and_out_of_order(trace):
+    own = handshake("tls13.post-quantum")
+    frames = [frame for _, frame in dpkt.pcapng.Reader(io.BytesIO(export.capture(own)))]
+    frames[3:5] = [frames[4], frames[3], frames[4]]
+    writer = dpkt.pcap.Writer(file := io.BytesIO(), snaplen=65535)
+    for frame in frames:
+        writer.writepkt(frame, NOW / 1000)
+    assert "client_finished" in right(trace(file.getvalue(), export.key_log(own)))
+
+
+def test_files_as_people_write_them(trace):
+    capture, keys = pcapng.write(wire(), "", NOW), export.key_log(handshake())
+    untidy = "\ufeff# SSL/TLS secrets\n\n" + keys.upper() + keys + "CLIENT_RANDOM 00 00\n"
+    assert trace(capture, untidy.replace("\n", " \r\n")) == trace(capture, keys)
+    content = json.loads(text := export.recording(handshake())) | {"note": "extra"}
+    content["messages"] = [m | {"message": m["message"].upper()} for m in content["messages"]]
+    assert trace("\ufeff" + json.dumps(content, indent=1).replace("\n", "\r\n")) == trace(text)
+
+
+@pytest.mark.parametrize(
+    ("content", "key_log", "cause"),
+    [
+        ("", "", "Invalid JSON"),
+        ('{"format": 2, "messages": []}', "", "format"),
+        ('{"format": 1, "messages": [{"sender": "client", "message": "0"}]}', "", "messages.0"),
+        ('{"format": 1, "messages": [{"sender": "client", "message": "01"}]}', "", "its header"),
+        (b"\n\r\r\n" + bytes(40), "", "damaged"),
+        (b"", "\nEXPORTER_SECRET 00", "keys: line 2: expected"),
+        (b"", "EXPORTER_SECRET 00 zz", "line 1: .* not hex"),
+        (b"", "".join(f"EXPORTER_SECRET {'00' * 32} 0{n}\n" for n in "12"), "line 2: another"),
+        pytest.param(bytes(SIZE_LIMIT + 1), "", "larger than", id="large"),
+    ],
+)
+def test_bad_input_names_its_cause(trace, content, key_log, cause):
+    with pytest.raises(CannotTell, match=cause):
+        trace(content, key_log)
+
+
+def test_the_commands(tlsproof, tmp_path):
+    path = tmp_path / "hybrid.pcapng"
+    tlsproof("vectors", "export", "tls13.hybrid", "--format", "pcapng", "--out", path)
+    done = tlsproof("trace", path, "--json")
+    assert done.returncode == 0
+    assert "shared_secret" in json.loads(done.stdout)["connections"][0]["unchecked"]
