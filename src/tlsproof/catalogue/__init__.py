@@ -18,7 +18,7 @@ from tlsproof.catalogue.schema import (
     merge,
     read_folder,
 )
-from tlsproof.catalogue.theories import Theory, bind
+from tlsproof.catalogue.theories import Theory, bind, matches
 from tlsproof.errors import CannotTell
 from tlsproof.locations import models_root
 
@@ -135,7 +135,14 @@ def _add_theories(catalogue: Catalogue, prover: str, files: dict[Path, BindingFi
             if unknown := [mode for mode in modes if mode not in catalogue.modes]:
                 raise patterns.no_such("mode", unknown[0], catalogue.modes, str(path))
             claims = [claim for mode in modes for claim in by_mode[mode]]
+            if not entry.claims:
+                claims = [c for c in claims if not any(_names(e, c) for e in entries.values())]
             _add_theory(catalogue, bind(prover, entry, claims, generic, restrictions))
+
+
+def _names(entry: TheoryEntry, claim: Claim) -> bool:
+    in_scope = entry.protocol == claim.protocol and claim.mode in entry.modes
+    return in_scope and matches(claim, entry.claims)
 
 
 def _inherit(entry: TheoryEntry, entries: dict[str, TheoryEntry]) -> TheoryEntry:

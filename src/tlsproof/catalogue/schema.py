@@ -111,7 +111,7 @@ class TheoryEntry(Entry):
     file: str
     protocol: Name
     modes: list[Name]
-    claims: list[str] = ["*"]
+    claims: list[str] = []
     like: str | None = None
     defences: list[Name] = []
     witnesses: list[str] = []

@@ -38,10 +38,12 @@ class Theory:
     bindings: dict[str, Binding] = field(default_factory=dict)
     open: dict[str, str] = field(default_factory=dict)
     problems: dict[str, str] = field(default_factory=dict)
+    parts: set[str] = field(default_factory=set)
+    """Further lemmas of the claims. An attack needs only the first part to fall."""
 
     def lemmas_in_use(self) -> set[str]:
         bindings = self.bindings.values()
-        return {*self.witnesses, *(name for b in bindings for name in (b.lemma, *b.also, *b.tight))}
+        return self.parts.union(self.witnesses, *((b.lemma, *b.tight) for b in bindings))
 
 
 def bind(
@@ -63,8 +65,8 @@ def bind(
     # An entry that only adjusts a generic lemma's guards keeps the generic lemma's rank.
     specific = {name: own[name] for name, e in entry.lemmas.items() if e.holds or e.attack}
     for claim in claims:
-        if _matches(claim, entry.claims):
-            reason = next((r for p, r in entry.open.items() if _matches(claim, [p])), None)
+        if matches(claim, entry.claims or ["*"]):
+            reason = next((r for p, r in entry.open.items() if matches(claim, [p])), None)
             if reason is not None:
                 theory.open[claim.id] = reason
             _bind_claim(
@@ -86,6 +88,7 @@ def _bind_claim(theory: Theory, claim: Claim, lemmas: dict[str, LemmaEntry]) -> 
             lemma.premise, mode=claim.mode, view=claim.view, stage=claim.stage
         )
         tight, also = (lemma.tight, lemma.also) if claim.expect == "holds" else ([], [])
+        theory.parts.update(lemma.also)
         theory.bindings[claim.id] = Binding(claim, name, premise, tuple(tight), tuple(also))
         if claim.property == "executable" and name not in theory.witnesses:
             theory.witnesses.append(name)
@@ -97,10 +100,10 @@ def _deciding(claim: Claim, lemmas: dict[str, LemmaEntry]) -> dict[str, LemmaEnt
     return {
         name: lemma
         for name, lemma in lemmas.items()
-        if _matches(claim, lemma.holds if claim.expect == "holds" else lemma.attack)
+        if matches(claim, lemma.holds if claim.expect == "holds" else lemma.attack)
     }
 
 
-def _matches(claim: Claim, globs: Iterable[str]) -> bool:
+def matches(claim: Claim, globs: Iterable[str]) -> bool:
     within_protocol = claim.id.partition(".")[2]
     return any(fnmatchcase(within_protocol, glob) for glob in globs)

@@ -43,6 +43,7 @@ def analyse(
     runs = proverif_header.runs(_text(file), lambda name: _text(file.parent / name))
     for defence in off:
         _switch_off(defence, sorted({file, *(file.parent / name for run in runs for name in run)}))
+    proving = proverif_header.proving_runs(_text(file))
     whole = Analysis({}, [])
     for number, libraries in enumerate(runs):
         texts = {name: code(_text(file.parent / name)) for name in [*libraries, file.name]}
@@ -54,7 +55,7 @@ def analyse(
             needed = [name for name in libraries if _is_needed(texts[name], wanted)]
             loading = [word for name in needed for word in ("-lib", name)]
             output = execute([TOOL.command, *loading, *flags, f"./{file.name}"])
-            _merge(whole, _read_output(output, names, lemmas), proves=number == 0)
+            _merge(whole, _read_output(output, names, lemmas), proves=number < proving)
     return whole
 
 
@@ -72,7 +73,7 @@ def _is_needed(library: str, wanted: set[str]) -> bool:
 
 
 def _merge(whole: Analysis, part: Analysis, *, proves: bool) -> None:
-    """Only a model's first run can prove. The others may weaken the attacker to find a trace."""
+    """A run that only looks for traces may weaken the attacker, so it proves nothing."""
     for name, result in part.lemmas.items():
         result.universal = proves or result.helper
         earlier = whole.lemmas.get(name)
