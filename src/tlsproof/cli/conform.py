@@ -36,9 +36,13 @@ def _show(outcomes: list[conform.Outcome]) -> None:
     provers = list(dict.fromkeys(outcome.prover for outcome in outcomes))
     print_table(["mode", *provers], ([mode, *row.values()] for mode, row in cells.items()))
     say()
+    skipped: dict[str, dict[str, None]] = {}
     for outcome in outcomes:
         if outcome.not_compared:
-            say(f"{outcome.mode}, {outcome.prover}: not compared: {outcome.not_compared}")
+            skipped.setdefault(outcome.not_compared, {})[outcome.mode] = None
+    for reason, modes in skipped.items():
+        say(f"Not compared ({reason.rstrip('.')}): {', '.join(modes)}")
+    for outcome in outcomes:
         for check in outcome.mismatches:
             if check.cause:
                 say(f"{outcome.mode}, {outcome.prover}: {check.name}: {check.cause}")

@@ -22,11 +22,12 @@ _LEFT_OUT = {
         "post_handshake_auth",
         "signed_share",
         "early_certificate",
+        "early_auth",
         # A model has one list of methods. The hello also carries the other kind's.
         "signature_algorithms",
         "psk_key_exchange_modes",
     },
-    "ServerHello": {"supported_versions"},
+    "ServerHello": {"supported_versions", "early_auth"},
     "HelloRetryRequest": {"supported_versions"},
     "CertificateRequest": {"signature_algorithms"},
 }
@@ -71,6 +72,9 @@ class Encoder:
             "certificate_verify": self._certificate_verify,
             "server_kem_ciphertext": lambda ct: self._ciphertext("CiphertextToServer", ct),
             "client_kem_ciphertext": lambda ct: self._ciphertext("CiphertextToClient", ct),
+            "kem_encapsulation": lambda ct: spec.encode(
+                "KemEncapsulation", {"certificate_request_context": b"", "encapsulation": value(ct)}
+            ),
             "end_of_early_data": lambda: spec.encode("EndOfEarlyData", {}),
             "finished": lambda mac: spec.encode("Finished", {"verify_data": value(mac)}),
         }
@@ -213,6 +217,8 @@ class Encoder:
 
     def _extension(self, term: Term) -> Extensions:
         value = self._value
+        is_authkem = self._reference.protocol == "authkem"
+        stored_key = "stored_auth_key" if is_authkem else "predistributed_key"
         match word(term), term.args:
             case "none", ():
                 return {}
@@ -224,11 +230,13 @@ class Encoder:
                 return self._extension(early) | {"pre_shared_key": self._offered_psk(binder)}
             case "cached_key_offer" | "cached_key", (identifier, ciphertext, *follows):
                 offer = {"fingerprint": value(identifier), "ciphertext": value(ciphertext)}
-                flag = {"early_certificate": b"" for mark in follows if not is_absent(mark)}
-                return {"predistributed_key": spec.encode("StoredKeyOffer", offer)} | flag
+                flag = {} if all(map(is_absent, follows)) else {"early_certificate": b""}
+                return {stored_key: spec.encode("StoredKeyOffer", offer)} | flag
             case "cached_key_accepted", (identifier,):
                 accepted = {"fingerprint": value(identifier)}
-                return {"predistributed_key": spec.encode("StoredKeyAccepted", accepted)}
+                return {stored_key: spec.encode("StoredKeyAccepted", accepted)}
+            case "stored_key_acknowledged", ():
+                return {stored_key: b"\x01"}
             case "static_share", (key,):
                 return self._extension(key)
             case "dh_public", (group, _):

@@ -28,6 +28,7 @@ _ATOMS = {
 }
 _MEANINGS = {name: meaning for meaning, names in _ATOMS.items() for name in names}
 _SCALAR_LENGTH = 32
+_IN_EITHER_PSK_MODE = ("tls13.resumption-post-handshake",)
 
 
 class Algorithms:
@@ -39,12 +40,13 @@ class Algorithms:
         self._has_psk = bool(client["psks"])
         known = [*spec.GROUPS, *spec.SCHEMES, *spec.SUITES, *PSK_MODES]
         self._names = {_spelling(name.removeprefix("TLS_")): name for name in known} | {
-            "firstgroup": mode["group"],
+            "firstgroup": (scenario["server"]["groups"] or [mode["group"]])[0],
             "secondgroup": "P-256",
             "firstsuite": client["suites"][0],
             "secondsuite": "TLS_CHACHA20_POLY1305_SHA256",
             "firstmethod": mode["scheme"],
             "method": mode["scheme"],
+            "clientmethod": mode["scheme"],
             "secondmethod": "ECDSA-P-256",
             "leafscheme": LEAF_SCHEME,
             "scheme": LEAF_SCHEME,
@@ -75,12 +77,18 @@ class Reference:
 
     def __init__(self, mode: "Mode", connection: Connection) -> None:
         scenario = spec.scenario(mode["name"], SEED)
+        if mode["protocol"] == "authkem":
+            # Its models exchange keys by a KEM, and their claims leave out early data.
+            for config in (scenario["client"], scenario["server"]):
+                config["groups"], config["early_data"] = ["ML-KEM-768"], False
         self.protocol = mode["protocol"]
         self.algorithms = Algorithms(mode, scenario)
         self.leaf_schemes = scenario["client"]["schemes"][1:]
         """Offered for the certificate that signs a delegated credential."""
         usual = _message_names(spec.run(scenario, SEED)["client"].log())
         self._adopt(scenario, connection)
+        if mode["name"] in _IN_EITHER_PSK_MODE and not scenario["client"]["key_shares"]:
+            scenario["server"]["psk_modes"] = ["psk_ke"]
         run = spec.run(scenario, SEED)
         self.client = run["client"]
         self.log = run["client"].log() + run["server"].log()

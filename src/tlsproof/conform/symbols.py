@@ -10,6 +10,7 @@ from tlsproof.provers.traces import Term
 
 HASH, HASH_LENGTH = "SHA-256", 32
 _KEY_LENGTH, _IV_LENGTH = 16, 12
+_HPKE_INFO = b"tls13 auth-kem"
 
 _CONSTANTS = {"empty": b"", "zeros": bytes(HASH_LENGTH)}
 # A ProVerif label spells its bytes with underscores for spaces. These cannot.
@@ -49,7 +50,7 @@ class Evaluator:
                 return function(*term.args)
             if self.encoder.knows(term):
                 return self.encoder.encode(term)
-        except (ValueError, TypeError, KeyError) as error:
+        except (ValueError, TypeError, LookupError) as error:
             raise NotComparable(f"{term.show(1)} has no bytes: {error}") from error
         # ProVerif names a session's coins after its key share.
         if term.args and term.symbol != "coins_of":
@@ -85,6 +86,7 @@ class Evaluator:
             "kem_shared": self._kem_secret,
             "kem_secret": self._kem_secret,
             "share_secret": self._kem_secret,
+            "hpke_export": self._hpke_export,
             "hybrid": lambda first, second: value(first) + value(second),
             "hybrid_secret": lambda first, second: value(first) + value(second),
         }
@@ -129,6 +131,11 @@ class Evaluator:
     def _encapsulate(self, public: Term, coins: Term) -> tuple[bytes, bytes]:
         kem, _ = self._pair(public, "kem_public", "share_public")
         return spec.kem_encapsulate(kem, self.value(public), self.value(coins))
+
+    def _hpke_export(self, shared: Term, context: Term) -> bytes:
+        kem, _ = self._pair(shared.args[0], "kem_public")
+        hpke = spec.HpkeContext(kem, "HKDF-SHA256", "Export-only", self.value(shared), _HPKE_INFO)
+        return hpke.export(label(context).encode(), HASH_LENGTH)
 
     def _kem_secret(self, *args: Term) -> bytes:
         """ProVerif names the key and the coins; Tamarin a use, the key and the ciphertext."""

@@ -5,6 +5,7 @@ import os
 import re
 import tomllib
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
@@ -16,6 +17,7 @@ from tlsproof.errors import CannotTell
 from tlsproof.files import read_text, write_atomically
 from tlsproof.kernels import programs
 from tlsproof.kernels.sources import Sources
+from tlsproof.locations import shipped_root
 from tlsproof.terminal import notice
 
 _OURS = "jasmin"
@@ -114,6 +116,12 @@ def row_of(op: str, timings: list[Timing]) -> Row:
     fastest = min(peers, key=lambda timing: timing.median)
     ratio = round(ours.median / fastest.median, 3)
     return Row(op=op, peer=fastest.name, ratio=ratio, timings=timings)
+
+
+@cache
+def recorded() -> Results:
+    stored = shipped_root() / "jasmin" / "bench" / "results.json"
+    return Results.model_validate_json(read_text(stored, _TEXT_LIMIT))
 
 
 def record(results: Results, sources: Sources) -> None:

@@ -1,0 +1,44 @@
+import click
+
+from tlsproof import catalogue, explain
+from tlsproof.errors import CannotTell, Status
+from tlsproof.explain import citation
+from tlsproof.terminal import notice, say
+
+
+@click.command("cite")
+@click.argument("claim_id", metavar="ID")
+@click.option(
+    "--format",
+    "style",
+    type=click.Choice(list(citation.FORMATS)),
+    default="text",
+    show_default=True,
+    help="xml is an Internet-Draft reference.",
+)
+@click.option("--prover", type=click.Choice(catalogue.PROVERS), help="Cite only this prover.")
+def command(claim_id: str, style: str, prover: str | None) -> Status:
+    """Print a citation of a claim, with its assumptions and the command that reruns it.
+
+    Refuses a claim whose evidence is stale or unexpected (exit 1), and an open one (exit 2).
+    """
+    loaded = catalogue.load()
+    dossier = explain.dossier(loaded, claim_id)
+    if dossier.problems:
+        notice(f"tlsproof: {claim_id} cannot be cited: {'; '.join(dossier.problems)}")
+        return Status.DISAGREEMENT
+    asked = [verdict for verdict in dossier.verdicts if prover in (None, verdict.prover)]
+    deciding = [
+        verdict.prover for verdict in dossier.verdicts if verdict.result == dossier.claim.expect
+    ]
+    for verdict in asked:
+        if verdict.result == "open":
+            hint = (
+                f" To cite the other prover alone, give --prover {deciding[0]}." if deciding else ""
+            )
+            raise CannotTell(f"{claim_id} is open in {verdict.title}: {verdict.reason}{hint}")
+    cited = [verdict for verdict in asked if verdict.prover in deciding]
+    if not cited:
+        raise CannotTell(f"{prover} has no model of {claim_id}")
+    say(citation.FORMATS[style](citation.citation_of(loaded.root, dossier, cited)))
+    return Status.AS_EXPECTED

@@ -1,0 +1,103 @@
+"""A handshake's public-key bytes, from the sizes of its algorithms alone."""
+
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tlsproof.catalogue.patterns import no_such
+from tlsproof.catalogue.schema import Entry, _read
+from tlsproof.cost import exceeds, marked
+from tlsproof.errors import CannotTell
+
+SHIPPED = Path(__file__).with_name("sizes.toml")
+HEADINGS = (
+    "handshake",
+    "protocol",
+    "key exchange",
+    "authentication",
+    "leaf key",
+    "leaf signature",
+    "sum",
+    "intermediate key",
+    "its signature",
+    "sum with these",
+    "server's flight",
+)
+
+_Size = Annotated[int, Field(strict=True, ge=1, le=1 << 40)]
+
+
+class _Algorithm(Entry):
+    public_key: _Size
+    ciphertext: _Size | None = None
+    signature: _Size | None = None
+
+
+class _SizeFile(Entry):
+    format: Literal[1]
+    algorithms: dict[str, _Algorithm] = Field(default_factory=dict)
+    handshakes: dict[str, tuple[str, str, str, str]] = Field(min_length=1)
+
+
+@dataclass(frozen=True)
+class Sum:
+    name: str
+    protocol: str
+    key_exchange: int
+    authentication: int
+    leaf_key: int
+    leaf_signature: int
+    without_intermediate: int
+    intermediate_key: int
+    intermediate_signature: int
+    with_intermediate: int
+    server_flight: int
+    """The server's part of the larger sum, all of which is in its first flight."""
+
+    def as_json(self) -> dict[str, object]:
+        return {**asdict(self), "exceeds": exceeds(self.server_flight)}
+
+    def cells(self) -> list[str]:
+        return [*map(str, list(asdict(self).values())[:-1]), marked(self.server_flight)]
+
+
+def sums(path: Path = SHIPPED) -> list[Sum]:
+    """The file's handshakes. They may also name the algorithms of the shipped file."""
+    file = _read(path, _SizeFile)
+    algorithms = _read(SHIPPED, _SizeFile).algorithms | file.algorithms
+    for name, algorithm in algorithms.items():
+        if (algorithm.ciphertext is None) == (algorithm.signature is None):
+            raise CannotTell(f"{path}: {name} needs either a ciphertext or a signature")
+    for name, chosen in file.handshakes.items():
+        for unknown in (wanted for wanted in chosen if wanted not in algorithms):
+            raise no_such("algorithm", unknown, algorithms, f"{path}: {name}")
+    return [
+        _sum(name, *(algorithms[wanted] for wanted in chosen))
+        for name, chosen in file.handshakes.items()
+    ]
+
+
+def _sum(
+    name: str, exchange: _Algorithm, leaf: _Algorithm, intermediate: _Algorithm, root: _Algorithm
+) -> Sum:
+    if not (exchange.ciphertext and intermediate.signature and root.signature):
+        raise CannotTell(f"{name}: the key exchange must be a KEM, and both authorities must sign")
+    key_exchange = exchange.public_key + exchange.ciphertext
+    authentication = leaf.signature or leaf.ciphertext or 0
+    short = key_exchange + authentication + leaf.public_key + intermediate.signature
+    full = short + intermediate.public_key + root.signature
+    return Sum(
+        name=name,
+        protocol="kemtls" if leaf.ciphertext else "tls13",
+        key_exchange=key_exchange,
+        authentication=authentication,
+        leaf_key=leaf.public_key,
+        leaf_signature=intermediate.signature,
+        without_intermediate=short,
+        intermediate_key=intermediate.public_key,
+        intermediate_signature=root.signature,
+        with_intermediate=full,
+        server_flight=full - exchange.public_key - (leaf.ciphertext or 0),
+    )

@@ -1,0 +1,77 @@
+"""Published headline claims, each beside our own figure."""
+
+from tlsproof._native import spec
+from tlsproof.cost import components
+from tlsproof.cost.handshakes import SEED, Cost, Side, measure
+
+HEADINGS = ("published claim", "source", "our figure")
+_SLIDES = 'Stebila, "Post-quantum TLS"'
+_BLOG = 'Cloudflare, "KEMTLS: Post-quantum TLS without signatures"'
+_THESIS = 'Kuhnen, "OPTLS Revisited", 5.2'
+
+
+def comparisons() -> list[tuple[str, str, str]]:
+    sums = {row.name: row for row in components.sums()}
+    full = {name: row.with_intermediate for name, row in sums.items()}
+    cached = sums["SSGG"].without_intermediate, sums["SFGG"].without_intermediate
+    signed, kemtls = _signed_like_kemtls(), measure("kemtls.server-auth")
+    tls, optls = measure("tls13.server-auth"), measure("optls.semi-static")
+    mixed = measure("semistatic.mixed")
+    waits = ("tls13.server-auth", "kemtls.server-auth", "kemtls.pdk", "kemtls.mutual")
+    return [
+        (
+            "Size-optimised KEMTLS needs under half the bytes",
+            _SLIDES,
+            f"{_share(*cached)} with the intermediate cached, "
+            f"but {_share(full['SSXG'], full['SFXG'])} when it is sent",
+        ),
+        (
+            "1376 bytes classical, 10036 signed post-quantum, 8344 KEMTLS",
+            _BLOG,
+            f"{full['ERRR']}, {full['KDDD']} and {full['KKDD']}. Whole handshakes with ML-KEM-768 "
+            f"and ML-DSA-44: KEMTLS takes {_share(kemtls.total, signed.total)} of signed TLS 1.3",
+        ),
+        (
+            "The client sends data after 1 round trip, or 2 in mutual KEMTLS",
+            _SLIDES,
+            ", ".join(f"{measure(mode).client.round_trips:g} in {mode}" for mode in waits)
+            + f". The KEMTLS server waits {kemtls.server.round_trips:g}, "
+            f"and TLS 1.3's {tls.server.round_trips:g}",
+        ),
+        (
+            "KEMTLS saves 90% of the server's cycles",
+            _SLIDES,
+            f"No ratio, as no kernel signs. KEMTLS's server: {_work(kemtls.server)}. "
+            f"The signing server: {_work(signed.server)}",
+        ),
+        (
+            "OPTLS takes 18% fewer cycles than TLS 1.3 with Ed25519",
+            _THESIS,
+            f"No ratio, as no kernel signs. OPTLS's server: {_work(optls.server)}. "
+            f"TLS 1.3's: {_work(tls.server)}",
+        ),
+        (
+            "Semi-static DH adds 62 bytes to OPTLS, and 40000 cycles at the server",
+            _THESIS,
+            f"{sum(mixed.server.flights) - sum(optls.server.flights)} bytes, as our "
+            "CertificateVerify shares a record. "
+            f"Its server: {_work(mixed.server)}; MACs and HKDF are not timed",
+        ),
+    ]
+
+
+def _signed_like_kemtls() -> Cost:
+    """TLS 1.3 with ML-DSA, in the group and suite of kemtls.server-auth."""
+    scenario = spec.scenario("tls13.post-quantum", SEED)
+    other = spec.scenario("kemtls.server-auth", SEED)["client"]
+    for config in (scenario["client"], scenario["server"]):
+        config["groups"], config["suites"] = other["groups"], other["suites"]
+    return measure("tls13.post-quantum", scenario)
+
+
+def _share(part: int, whole: int) -> str:
+    return f"{part} / {whole} = {part / whole:.1%}"
+
+
+def _work(side: Side) -> str:
+    return " and ".join([f"{side.kernel_microseconds:g} µs", *side.untimed])

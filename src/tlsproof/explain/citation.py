@@ -1,0 +1,156 @@
+"""A claim as a citation that a reader can check."""
+
+import json
+import re
+import shutil
+import subprocess
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import metadata
+from pathlib import Path
+from xml.etree import ElementTree
+
+from tlsproof.explain import SYMBOLIC, Dossier, Verdict
+from tlsproof.explain.text import wrap
+from tlsproof.locations import shipped_root
+from tlsproof.runner.listing import RECORDED
+
+AUTHOR = "The tlsproof project"
+_COLUMNS = 72
+
+
+@dataclass(frozen=True)
+class Citation:
+    id: str
+    statement: str
+    facts: dict[str, str]
+    assumptions: list[str]
+    omits: list[str]
+    command: str
+
+    @property
+    def title(self) -> str:
+        return f"tlsproof claim {self.id}"
+
+    def lists(self) -> dict[str, list[str]]:
+        both = {"Assumptions": self.assumptions, "Not modelled": self.omits}
+        return {heading: items for heading, items in both.items() if items}
+
+    def note(self) -> str:
+        """Everything but the title, as one paragraph."""
+        facts = [f"{name}: {text}" for name, text in self.facts.items()]
+        lists = [f"{heading}: {' '.join(items)}" for heading, items in self.lists().items()]
+        return " ".join([self.statement, *facts, *lists, f"Rerun: {self.command}"])
+
+
+def citation_of(root: Path, dossier: Dossier, cited: list[Verdict]) -> Citation:
+    claim, source = dossier.claim, dossier.claim.source
+    provers = "; ".join(
+        f"{v.title}, {', '.join(name for name, _ in v.statements)} in {v.file}" for v in cited
+    )
+    others = [v for v in dossier.verdicts if v.result == "open"]
+    facts = {
+        "About": f"{source.document}, {source.revision}, {source.section}.",
+        "Method": SYMBOLIC,
+        f"Verdict ({RECORDED})": f"{dossier.standing}, by {provers}.",
+        **{f"Open in {v.title}": v.reason for v in others},
+        "Version": f"tlsproof {metadata.version('tlsproof')}, {_commit(root)}.",
+    }
+    flag = f" --prover {cited[0].prover}" if len(cited) == 1 else ""
+    return Citation(
+        claim.id,
+        f'{dossier.headline}: "{claim.sentence}"',
+        facts,
+        dossier.assumptions,
+        list(claim.omits),
+        f"tlsproof prove {claim.id}{flag}",
+    )
+
+
+def _commit(root: Path) -> str:
+    if (root / ".git").exists() and (commit := _git(root, "rev-parse", "HEAD")):
+        changed = _git(root, "status", "--porcelain", "--", "models")
+        return f"commit {commit}{' with uncommitted changes to its models' if changed else ''}"
+    if root != shipped_root():
+        return "with local models that are in no commit"
+    origin = json.loads(metadata.distribution("tlsproof").read_text("direct_url.json") or "{}")
+    commit = origin.get("vcs_info", {}).get("commit_id")
+    return f"commit {commit}" if commit else "whose package records no commit"
+
+
+def _git(root: Path, *arguments: str) -> str:
+    if not shutil.which("git"):
+        return ""
+    command = ["git", "-C", str(root), *arguments]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    return "" if done.returncode else done.stdout.strip()
+
+
+def _text(citation: Citation) -> str:
+    def fill(text: str, first: str = "") -> str:
+        return wrap(text, first, _COLUMNS)
+
+    facts = "\n".join(fill(f"{name}: {text}") for name, text in citation.facts.items())
+    lists = [
+        "\n".join([f"{heading}:", *(fill(item, "- ") for item in items)])
+        for heading, items in citation.lists().items()
+    ]
+    # The command is broken so that it can still be pasted into a shell.
+    command = wrap(citation.command, "  ", _COLUMNS - 2).replace("\n", " \\\n")
+    paragraphs = [fill(citation.title), fill(citation.statement), facts, *lists]
+    return "\n\n".join([*paragraphs, f"Rerun:\n{command}"])
+
+
+def _markdown(citation: Citation) -> str:
+    def plain(text: str) -> str:
+        return re.sub(r"([\\`*_\[\]<>&|~])", r"\\\1", " ".join(text.split()))
+
+    lines = [f"**tlsproof claim `{citation.id}`.** {plain(citation.statement)}", ""]
+    lines += (f"- {name}: {plain(text)}" for name, text in citation.facts.items())
+    for heading, items in citation.lists().items():
+        lines += [f"- {heading}:", *(f"  - {plain(item)}" for item in items)]
+    return "\n".join([*lines, f"- Rerun: `{citation.command}`"])
+
+
+# Named, since BibTeX counts even the braces that follow a backslash.
+_TEX = {"\\": "backslash", "{": "braceleft", "}": "braceright", "~": "asciitilde"} | {
+    "^": "asciicircum",
+    '"': "quotedbl",
+    "<": "less",
+    ">": "greater",
+}
+
+
+def _bibtex(citation: Citation) -> str:
+    def plain(text: str) -> str:
+        escapes = {c: f"\\text{name}{{}}" for c, name in _TEX.items()}
+        escapes |= {c: f"\\{c}" for c in "#$%&_"}
+        return "".join(escapes.get(c, c) for c in text).replace("--", "-{}-")
+
+    fields = {
+        "author": f"{{{AUTHOR}}}",
+        "title": f"{{{plain(citation.title)}}}",
+        "note": plain(citation.note()),
+    }
+    body = "".join(f"  {name} = {{{value}}},\n" for name, value in fields.items())
+    return f"@misc{{tlsproof:{citation.id},\n{body}}}"
+
+
+def _internet_draft(citation: Citation) -> str:
+    """A <reference> of RFC 7991."""
+    reference = ElementTree.Element("reference", anchor=f"tlsproof.{citation.id}")
+    front = ElementTree.SubElement(reference, "front")
+    ElementTree.SubElement(front, "title").text = citation.title
+    ElementTree.SubElement(ElementTree.SubElement(front, "author"), "organization").text = AUTHOR
+    ElementTree.SubElement(front, "date")
+    ElementTree.SubElement(reference, "annotation").text = citation.note()
+    ElementTree.indent(reference)
+    return ElementTree.tostring(reference, encoding="unicode")
+
+
+FORMATS: dict[str, Callable[[Citation], str]] = {
+    "text": _text,
+    "markdown": _markdown,
+    "bibtex": _bibtex,
+    "xml": _internet_draft,
+}

@@ -1,0 +1,70 @@
+"""A claim's explanation, for the terminal."""
+
+import textwrap
+from collections.abc import Iterable, Iterator
+
+from tlsproof.catalogue import Catalogue
+from tlsproof.explain import PROVER_TITLES, SYMBOLIC, Dossier, text_chart
+from tlsproof.explain.chart import Chart
+from tlsproof.runner.listing import RECORDED
+
+WIDTH = 80
+
+
+def wrap(text: str, first: str = "", width: int = WIDTH) -> str:
+    return textwrap.fill(
+        text,
+        width,
+        initial_indent=first,
+        subsequent_indent=" " * len(first),
+        break_on_hyphens=False,
+    )
+
+
+def _section(heading: str, items: Iterable[str]) -> Iterator[str]:
+    if lines := [wrap(item, "  - ") for item in items]:
+        yield "\n".join([heading, *lines])
+
+
+def render(
+    catalogue: Catalogue, dossier: Dossier, drawn: tuple[str, Chart] | None, without: str | None
+) -> str:
+    paragraphs = [*_facts(catalogue, dossier)]
+    claim = dossier.claim
+    if drawn:
+        prover, chart = drawn
+        what = "An honest run" if claim.property == "executable" else "The attack"
+        condition = f" without {without}" if without else ""
+        stages = enumerate(catalogue.modes[f"{claim.protocol}.{claim.mode}"].stages, start=1)
+        paragraphs += [
+            f"{what}{condition}, from {PROVER_TITLES[prover]}'s trace. Braces mark encryption.",
+            text_chart.draw(chart),
+            wrap("; ".join(f"{number} {title}" for number, title in stages), "Stages: "),
+        ]
+    flag = f" --without {without}" if without else ""
+    return "\n\n".join([*paragraphs, f"Rerun it with: tlsproof prove {claim.id}{flag}"])
+
+
+def _facts(catalogue: Catalogue, dossier: Dossier) -> Iterator[str]:
+    claim = dossier.claim
+    mode = catalogue.modes[f"{claim.protocol}.{claim.mode}"]
+    source = claim.source
+    yield claim.id
+    yield f"{wrap(dossier.headline + ':')}\n{wrap(claim.sentence, '  ')}"
+    yield wrap(f"About {mode.title}: {source.document}, {source.revision}, {source.section}.")
+    verdicts = (f"{v.title}: {v.result}{v.reason and f' ({v.reason})'}" for v in dossier.verdicts)
+    yield from _section(f"Verdicts ({RECORDED}; expected: {claim.expect})", verdicts)
+    yield from _section("Problems", dossier.problems)
+    for verdict in dossier.verdicts:
+        statements = (f"{name}: {formula}" for name, formula in verdict.statements)
+        yield from _section(f"In {verdict.file}", statements)
+    yield from _section("Assumptions", [SYMBOLIC, *dossier.assumptions])
+    yield from _section("Left out of the model", claim.omits)
+    defences = (f"{n}: {d.sentence}" for n, d in catalogue.defences.items() if claim.id in d.breaks)
+    yield from _section("It is listed to fall without", defences)
+    attacks = (
+        f"{a.title}{f' (only without {a.defence})' if a.defence else ''}: {a.sentence}"
+        for a in catalogue.attacks.values()
+        if claim.id in a.claims
+    )
+    yield from _section("Known attacks", attacks)

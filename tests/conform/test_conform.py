@@ -1,0 +1,147 @@
+"""conform on the recorded traces. test_planted.py changes the models themselves."""
+
+import json
+
+import pytest
+import recorded_project
+from recorded_project import MODE, SCHEDULE, append, inside
+
+from tlsproof import catalogue, conform
+from tlsproof.conform.recorded import recorded_trace
+from tlsproof.conform.terms import NotComparable
+from tlsproof.provers.traces import Step, Terms
+
+
+@pytest.fixture(scope="module")
+def shipped(repository):
+    return catalogue.load(repository)
+
+
+def rewritten(shipped, change):
+    """The mode's checks, once `change(make, symbol, args)` has replaced some terms."""
+    terms, done = Terms(), {}
+
+    def rewrite(term):
+        if term not in done:
+            args = [rewrite(arg) for arg in term.args]
+            done[term] = change(terms.make, term.symbol, args) or terms.make(term.symbol, args)
+        return done[term]
+
+    trace = [
+        Step(s.name, *(tuple(map(rewrite, f)) for f in (s.premises, s.actions, s.conclusions)))
+        for s in recorded_trace(shipped, f"{MODE}.both.executable", "tamarin")
+    ]
+    return conform.compare_trace(shipped, MODE, trace)
+
+
+def wrong_label(make, symbol, args):
+    return symbol == "'s ahs traffic'" and make("'s hs traffic'")
+
+
+def swapped_extract(make, symbol, args):
+    return symbol == "extract" and args[1].symbol == "kem_secret" and make(symbol, args[::-1])
+
+
+def short_transcript(make, symbol, args):
+    if symbol == "expand_label" and args[1].symbol == "'s ap traffic'":
+        before, _last = args[2].args[0].args
+        return make(symbol, [*args[:2], make("hash", [before])])
+
+
+def missing_derived(make, symbol, args):
+    return symbol == "expand_label" and args[1].symbol == "'derived'" and args[0]
+
+
+def other_prefix(make, symbol, args):
+    if symbol == "expand_label" and args[1].symbol == "'s ap traffic'":
+        return make("expand_optls", args)
+
+
+def wrong_record_key(make, symbol, args):
+    if symbol == "protect" and args[0].args[1].symbol == "'s ahs traffic'":
+        secret, _, context = args[0].args
+        other = make("expand_label", [secret, make("'c ahs traffic'"), context])
+        return make(symbol, [other, args[1]])
+
+
+def extra_extension(make, symbol, args):
+    return symbol == "encrypted_extensions" and make(symbol, [make("'early_data'")])
+
+
+def unsent_message(make, symbol, args):
+    if symbol == "protect" and args[1].symbol == "pair":
+        return make(symbol, [args[0], args[1].args[1]])
+
+
+@pytest.mark.parametrize(
+    ("change", "value", "cause"),
+    [
+        (wrong_label, "server_authenticated_handshake_traffic_secret", "wrong label"),
+        (swapped_extract, "authenticated_handshake_secret", "swapped extract arguments"),
+        (short_transcript, "transcript_hash.ServerFinished", "it lacks ServerFinished"),
+        (missing_derived, "derived_early_secret", "missing step"),
+        (other_prefix, "server_application_traffic_secret", "not the specification's function"),
+        (wrong_record_key, "ServerFinished, protecting secret", "under server_authenticated"),
+        (extra_extension, "EncryptedExtensions", "wrong early_data"),
+        (unsent_message, "the order of messages", "the model sends"),
+    ],
+)
+def test_the_first_cause_names_the_fault(shipped, change, value, cause):
+    first = next(check for check in rewritten(shipped, change) if check.cause)
+    assert (first.name, first.ok) == (value, False)
+    assert cause in first.cause
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "reason"),
+    [("~client_coins", "~dice", "~dice is unbound"), ("hmac", "kmac", "kmac is not in the table")],
+)
+def test_what_the_table_lacks_is_an_error(shipped, old, new, reason):
+    with pytest.raises(NotComparable, match=reason):
+        rewritten(shipped, lambda make, symbol, args: symbol == old and make(new, args))
+
+
+def test_a_trace_that_nobody_finishes_is_not_compared(shipped):
+    with pytest.raises(NotComparable, match="finish"):
+        rewritten(shipped, lambda make, symbol, args: symbol == "Complete" and make("Other", args))
+
+
+def test_the_command_compares_every_stage_key_and_finished(tlsproof, tmp_path):
+    done = tlsproof(
+        "conform", "--json", "--prover=tamarin", **inside(recorded_project.create(tmp_path))
+    )
+    [mode] = json.loads(done.stdout)["modes"]
+    assert (done.returncode, mode["protocol"], mode["mismatched"]) == (0, "kemtls", 0)
+    assert {
+        "client_handshake_traffic_secret",
+        "server_authenticated_handshake_traffic_secret",
+        "server_application_traffic_secret",
+        "main_secret",
+        "client_finished",
+        "server_finished, MACed input",
+    } <= set(mode["values"])
+
+
+def test_stale_evidence_never_passes(tlsproof, tmp_path):
+    append(recorded_project.create(tmp_path) / SCHEDULE, "\n")
+    done = tlsproof("conform", "--prover=tamarin", **inside(tmp_path))
+    assert done.returncode == 2
+    assert "stale" in done.stdout
+    assert "equal" not in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("mode", "said"), [("optls.kem-one", "does not run"), ("kemtls.pkd", "kemtls.pdk")]
+)
+def test_comparing_nothing_is_no_success(tlsproof, mode, said):
+    done = tlsproof("conform", mode)
+    assert done.returncode == 2
+    assert said in done.stdout + done.stderr
+
+
+def test_no_current_trace_differs_or_is_passed_over(shipped):
+    """`claims` is what fails on missing or stale evidence."""
+    outcomes = [o for o in conform.run(shipped, [], catalogue.PROVERS) if o.is_due]
+    assert any(outcome.checks for outcome in outcomes)
+    assert [(o.mode, o.prover) for o in outcomes if o.mismatches] == []
+    assert [o for o in outcomes if o.not_compared and "evidence" not in o.not_compared] == []

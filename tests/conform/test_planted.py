@@ -1,0 +1,70 @@
+"""Faults planted in a model leave its proof standing, and conform names them."""
+
+import os
+import subprocess
+
+import pytest
+from tiny_project import edit, needs_proverif, needs_tamarin
+
+from tlsproof import catalogue, conform
+from tlsproof.copy import copy_mode
+from tlsproof.provers import BY_NAME
+from tlsproof.provers.base import Output
+
+pytestmark = pytest.mark.slow
+
+MODE = "tls13.psk"
+SECRECY = f"{MODE}.client.secrecy.stage4"
+PROVERIF = "proverif/lib/schedule/tls13.pvl"
+CAUSES = {
+    "label": ("derived_early_secret", "wrong label: 'res binder' in place of 'derived'"),
+    "swap": ("early_secret", "swapped extract arguments"),
+    "short": ("transcript_hash.EncryptedExtensions", "short transcript: it lacks Encrypted"),
+    "derived": ("derived_early_secret", "missing step"),
+}
+EDITS = {
+    "proverif": {
+        "label": (PROVERIF, "derive(k, derived_, empty)", "derive(k, res_binder, empty)"),
+        "swap": (PROVERIF, "extract(zeros, psk)", "extract(psk, zeros)"),
+        "short": ("proverif/lib/roles/psk.pvl", "shts, cat(hellos, ee))", "shts, hellos)"),
+        "derived": (PROVERIF, "= derive(k, derived_, empty)", "= k"),
+    },
+    "tamarin": {
+        "label": ("tamarin/lib/primitives.spthy", "'derived'", "'res binder'"),
+        "swap": ("tamarin/tls13/preshared.spthy", "extract('zeros', psk)", "extract(psk, 'zeros')"),
+        "short": ("tamarin/lib/roles/psk.spthy", "hellos, <hellos, extension>)", "hellos, hellos)"),
+        "derived": (
+            "tamarin/lib/primitives.spthy",
+            "Expand(secret, 'derived', hash('empty'))",
+            "secret",
+        ),
+    },
+}
+
+
+@pytest.mark.parametrize("fault", CAUSES)
+@pytest.mark.parametrize(
+    "prover",
+    [pytest.param("proverif", marks=needs_proverif), pytest.param("tamarin", marks=needs_tamarin)],
+)
+def test_the_proof_passes_and_conform_does_not(repository, tmp_path, prover, fault):
+    copy_mode(catalogue.load(repository), MODE, [prover], tmp_path)
+    file, old, new = EDITS[prover][fault]
+    edit(tmp_path / "models" / file, old, new)
+    planted = catalogue.load(tmp_path)
+    theory = planted.deciders[SECRECY][prover]
+    secrecy, honest = (theory.bindings[id_].lemma for id_ in (SECRECY, f"{MODE}.both.executable"))
+    model = tmp_path / theory.file
+
+    def execute(command):
+        options = {"cwd": model.parent, "env": os.environ | {"LC_ALL": "C.UTF-8"}, "timeout": 900}
+        done = subprocess.run(command, capture_output=True, text=True, check=True, **options)
+        return Output(done.stdout, done.stderr)
+
+    analysis = BY_NAME[prover].analyse(model, [secrecy, honest], theory.flags, [], execute)
+    proof = analysis.lemmas[secrecy]
+    assert (proof.outcome, proof.universal) == ("no-trace", True)
+    checks = conform.compare_trace(planted, MODE, analysis.traces[honest])
+    first = next(check for check in checks if check.cause)
+    assert first.name == CAUSES[fault][0]
+    assert first.cause.startswith(CAUSES[fault][1])

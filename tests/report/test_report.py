@@ -1,0 +1,112 @@
+import shutil
+import subprocess
+from html.parser import HTMLParser
+from xml.etree import ElementTree
+
+import pytest
+import recorded_project
+from recorded_project import FALSE, HOLDS, MODE, SCHEDULE, add_open_claim, append, inside
+
+from tlsproof import catalogue, report
+
+HOSTILE = "<script>alert(1)</script>"
+BROWSER = shutil.which("chromium") or shutil.which("google-chrome")
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.elements, self.text = [], ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.elements.append({"tag": tag, **dict(attributes)})
+
+    def handle_data(self, data):
+        self.text += data
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    root = recorded_project.create(tmp_path_factory.mktemp("project"))
+    add_open_claim(root, HOSTILE)
+    (root / "models/claims/findings.toml").write_text(
+        f"format = 1\n[findings.one]\ntitle = 'A title'\ntext = 'A text.'\nclaims = ['{FALSE}']\n"
+    )
+    report.write(catalogue.load(root), root / "site")
+    return root / "site"
+
+
+def page(site, name):
+    return Page((site / name).read_text(encoding="utf-8"))
+
+
+def test_every_link_leads_to_a_file_of_the_site(site):
+    for file in site.rglob("*.html"):
+        for element in page(site, file).elements:
+            target, _, anchor = (element.get("href") or element.get("src") or "").partition("#")
+            if target and target != "data:,":
+                assert (file.parent / target).is_file(), (file, target)
+                assert not anchor or f'id="{anchor}"' in (file.parent / target).read_text()
+
+
+def test_the_matrix_has_each_claim_once_with_its_verdict(site):
+    squares = [e for e in page(site, "index.html").elements if "claims/" in e.get("href", "")]
+    loaded = catalogue.load(site.parent)
+    assert sorted((e["href"], e["class"]) for e in squares) == sorted(
+        (f"claims/{id_}.html", f"square {'open' if loaded.open[id_] else claim.expect}")
+        for id_, claim in loaded.claims.items()
+    )
+    drawn = ElementTree.parse(site / "matrix.svg").findall("{*}use")
+    assert len(drawn) == len(squares) + 4  # and the legend's
+
+
+def test_pages(site):
+    for name, parts in {
+        f"claims/{FALSE}.html": ["is FALSE", "forged", "recorded, not re-run", "symbolic"],
+        f"claims/{HOLDS}.html": ["This property holds"],
+        f"modes/{MODE}.html": ["CiphertextToServer", '"c ahs traffic"', "0 mismatched"],
+        "attacks.html": ["first-flight downgrade", "forged"],
+        "defences.html": ["server-kem-secret", "wfs2.stage3"],
+        "findings.html": ["A text.", "Not found in the literature"],
+        "costs.html": ["8344"],
+        "kernels.html": ["mlkem768.encaps", "Tested, not proved"],
+    }.items():
+        text = page(site, name).text
+        assert [part for part in parts if part not in text] == []
+
+
+def test_text_stays_text(site):
+    shown = page(site, f"claims/{MODE}.client.unknown.html")
+    assert HOSTILE in shown.text
+    assert "script" not in [element["tag"] for element in shown.elements]
+
+
+def test_stale_evidence_shows_nothing_as_holding(tmp_path):
+    append(recorded_project.create(tmp_path) / SCHEDULE, "\n")
+    standings = report.write(catalogue.load(tmp_path), tmp_path / "site")
+    assert standings.keys() - {"open"} == {"unsettled"}
+
+
+def test_only_an_earlier_report_is_overwritten(tlsproof, site, tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    assert tlsproof("report", "--out", tmp_path, **inside(site.parent)).returncode == 2
+    assert (tmp_path / "index.html").read_text() == "mine"
+    assert tlsproof("report", "--out", site, **inside(site.parent)).returncode == 0
+
+
+@pytest.mark.skipif(not BROWSER, reason="no chromium")
+def test_the_filters_in_a_browser(site, tmp_path):
+    def shown(filters):
+        address = f"{(site / 'index.html').as_uri()}#{filters}"
+        flags = ["--headless", "--no-sandbox", "--disable-background-networking", "--dump-dom"]
+        command = [BROWSER, *flags, f"--user-data-dir={tmp_path}", address]
+        html = subprocess.run(
+            command, capture_output=True, text=True, check=True, timeout=300
+        ).stdout
+        visible = [element for element in Page(html).elements if "hidden" not in element]
+        names = ("data-protocol", "data-column", "data-view")
+        return [{element[name] for element in visible if name in element} for name in names]
+
+    assert shown("column=fs&view=server&text=KEM") == [{"kemtls"}, {"fs"}, {"server"}]
+    assert shown("text=optls&view=nonsense")[::2] == [set(), {"client", "server"}]
