@@ -76,6 +76,19 @@ def _open_record(suite: str, secret: bytes, sequence: bytes, record: bytes) -> t
     return bytes([content_type]), content
 
 
+def _import_psk(suite: str, identity: bytes, secret: bytes, *ends: bytes) -> tuple[bytes, bytes]:
+    psk = spec.import_psk({"suite": suite, "identity": identity, "secret": secret}, *ends)
+    return psk["identity"], psk["secret"]
+
+
+def _hpke_context(
+    kem: str, kdf: str, aead: str, shared: bytes, info: bytes, context: bytes, length: int
+) -> dict[str, bytes]:
+    own = spec.HpkeContext(kem, kdf, aead, shared, info)
+    values = {"key": own.key, "base_nonce": own.base_nonce, "exporter_secret": own.exporter_secret}
+    return values | {"exported": own.export(context, length)}
+
+
 OPERATIONS = {
     "x25519": Operation(("scalar", "u"), ("shared",), _function("x25519")),
     "mlkem.keygen": Operation(
@@ -120,6 +133,15 @@ OPERATIONS = {
         ("suite", "secret", "sequence", "record"), ("content_type", "content"), _open_record
     ),
     "tls13.accept_hello": _of_spec(("groups", "records"), ("group",), handshakes.accept_hello),
+    "tls13.import_psk": _of_spec(
+        ("suite", "identity", "psk", "client", "server"), ("identity", "psk"), _import_psk
+    ),
+    "hpke.context": _of_spec(
+        ("kem", "kdf", "aead", "shared", "info", "context", "length"), ("exported",), _hpke_context
+    ),
+    "handshake.secrets": _of_spec(
+        ("config", "messages", "known"), _APPLICATION_SECRETS, handshakes.secrets, handshakes.follow
+    ),
     "handshake.client": _handshake("client"),
     "handshake.server": _handshake("server"),
 }

@@ -17,6 +17,7 @@ Items = Sequence[dict[str, Any]]
 ROLES = ("client", "server")
 RECORD_HEADER = 5
 _CLIENT_MESSAGES = ("Client", "EndOfEarlyData", "CiphertextToServer")
+_EXPORT = ("EXPORTER-tlsproof", b"", 32)
 _EVENTS: dict[str, Callable[[spec.Endpoint, bytes], None]] = {
     "receive": spec.Endpoint.receive,
     "send": spec.Endpoint.send,
@@ -78,7 +79,27 @@ def answer(role: str, config: Config, chosen: Items, events: Items) -> dict[str,
     if failure := endpoint.failure:
         raise _rejection(failure["reason"], failure["alert"])
     data = {"early_data": endpoint.take_early_data(), "data": endpoint.take_data()}
-    return derived(endpoint.log()) | data
+    values = derived(endpoint.log())
+    if endpoint.connected:
+        data["exported"] = endpoint.export(*_EXPORT)
+    if endpoint.negotiated["early_data"] and "early_exporter_secret" in values:
+        data["early_exported"] = endpoint.export_early(*_EXPORT)
+    return values | data
+
+
+def follow(config: Config, messages: Items, known: Items) -> list[Entry]:
+    recording = [(sent["sender"], sent["message"]) for sent in messages]
+    followed = spec.follow(recording, [(own["name"], own["value"]) for own in known], config)
+    if fault := followed["fault"]:
+        raise _rejection(fault["reason"], fault["alert"])
+    return followed["log"]
+
+
+def secrets(config: Config, messages: Items, known: Items) -> dict[str, bytes]:
+    log = follow(config, messages, known)
+    if wrong := [entry["name"] for entry in log if entry["standing"] == "contradicted"]:
+        raise ValueError(f"{wrong[0]} is wrong")
+    return derived([entry for entry in log if entry["standing"] != "unknown"])
 
 
 def _rejection(reason: str, alert: int) -> spec.Rejected:

@@ -18,6 +18,8 @@ _PCAP = [bytes.fromhex(magic) for magic in ("a1b2c3d4", "a1b23c4d")]
 _LINK_HEADERS = {0: 4, 108: 4, 12: 0, 101: 0, 228: 0, 229: 0, 113: 16, 276: 20}
 _ETHERNET = 1
 _SEQUENCES = 2**32
+# Past this many segments a gap is a lost packet, and waiting for it would take quadratic time.
+_MOST_AHEAD = 256
 
 End = tuple[bytes, int]
 
@@ -64,10 +66,6 @@ class Connection:
     def is_tls(self) -> bool:
         first = self.records[0][1] if self.records else b""
         return first[:2] == b"\x16\3" and first[RECORD_HEADER:][:1] == b"\1"
-
-
-# Past this many segments a gap is a lost packet, and waiting for it would take quadratic time.
-_MOST_AHEAD = 256
 
 
 def is_capture(content: bytes) -> bool:

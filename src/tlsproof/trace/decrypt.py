@@ -19,6 +19,9 @@ if TYPE_CHECKING:
 
 _TYPES = spec.CONTENT_TYPES
 _MESSAGE_HEADER = 4
+_FINISHED = spec.encode("Finished", {"verify_data": b""})[0]
+# Records of early data that may be passed over unread.
+_MOST_SKIPPED = 100
 _HARMLESS_ALERTS = (spec.ALERTS["close_notify"], spec.ALERTS["user_canceled"])
 
 
@@ -30,6 +33,7 @@ class _Reader:
         self._sequences: Counter[bytes] = Counter()
         self._retired: set[bytes] = set()
         self._may_skip = False
+        self._skipped = 0
 
     def read(self, number: int, sender: str, record: bytes) -> None:
         kind, content = record[0], record[RECORD_HEADER:]
@@ -87,9 +91,10 @@ class _Reader:
             has_replied = any(
                 own == "server" and m[0] == _FINISHED for own, m in recording.messages
             )
-            if not has_replied:
+            self._skipped += 1
+            if not has_replied and self._skipped <= _MOST_SKIPPED:
                 return
-            if negotiated["early_data"]:
+            if negotiated["early_data"] or not has_replied:
                 needed.append("client_early_traffic_secret")
         lacking = [
             label
@@ -103,9 +108,6 @@ class _Reader:
                 f"record {number}, from the {sender}, decrypts under none of its keys: "
                 "the record or the key log is wrong"
             )
-
-
-_FINISHED = spec.encode("Finished", {"verify_data": b""})[0]
 
 
 def _offers_early_data(hello: bytes) -> bool:

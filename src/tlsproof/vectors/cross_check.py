@@ -62,7 +62,7 @@ def _recomputed(fast: ModuleType, algorithm: str, entry: Entry) -> bytes | None:
 
 def comparisons(fast: ModuleType, config: Config, log: list[Entry]) -> Iterator[tuple[str, bool]]:
     """(a value's name, whether the kernels agree)."""
-    for identity in config["identities"]:
+    for identity in config.get("identities", []):
         scheme, private = identity["scheme"], identity["private_key"]
         if _has_kernel(scheme):
             yield "public key", _public(fast, scheme, private) == spec.public_key(scheme, private)

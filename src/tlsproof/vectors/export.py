@@ -12,9 +12,10 @@ from tlsproof._native import spec
 from tlsproof.catalogue.patterns import no_such
 from tlsproof.operations import OPERATIONS
 from tlsproof.operations.fields import to_json
-from tlsproof.operations.handshakes import ROLES, numbered, replay, sender_of
+from tlsproof.operations.handshakes import ROLES, numbered, replay
 from tlsproof.trace import keylog
 from tlsproof.vectors import pcapng
+from tlsproof.vectors.cases.recording import decrypted
 from tlsproof.vectors.files import Suite, Vector
 
 if TYPE_CHECKING:
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
 
 # An Internet-Draft's line has 72 columns.
 _WIDTH = 69
-_RECORDED = ("auth_randomness", "client_private_key", "traffic_secret")
 
 
 @dataclass(frozen=True)
@@ -118,28 +118,15 @@ def capture(handshake: Handshake) -> bytes:
 
 
 def recording(handshake: Handshake) -> str:
-    log, config = handshake.logs["client"], handshake.config
+    log = handshake.logs["client"]
+    view = decrypted(handshake.config, log)
+    private = {own["name"] for own in view["known"]}
     known = {
         name: entry["value"]
         for name, entry in numbered(log).items()
-        if "ephemeral" in name or entry["name"].endswith(_RECORDED)
+        if entry["name"] in private or entry["name"].endswith("traffic_secret")
     }
-    content = {
-        "format": 1,
-        "protocol": config["protocol"],
-        "psks": [
-            {k: v for k, v in psk.items() if k in ("kind", "identity", "secret")}
-            for psk in config["psks"]
-        ],
-        "stored_server_chain": config["stored_server_chain"],
-        "now_ms": config["now_ms"],
-        "messages": [
-            {"sender": sender_of(entry["name"]), "message": entry["value"]}
-            for entry in log
-            if entry["kind"] == "message"
-        ],
-        "known": known,
-    }
+    content = {"format": 1, **view["config"], "messages": view["messages"], "known": known}
     return json.dumps(to_json(content), indent=1) + "\n"
 
 

@@ -115,7 +115,7 @@ def _add_steps(vector: Vector, case: Case, fast: ModuleType) -> int:
     operation = OPERATIONS[case.op]
     assert operation.log
     log = operation.log(*operation.arguments(vector.input))
-    if case.result == "valid":
+    if case.result == "valid" and "events" in case.input:
         vector.steps = [
             Step(kind=entry["kind"], name=entry["name"], value=entry["value"].hex())
             for entry in log

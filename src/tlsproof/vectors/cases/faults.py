@@ -6,13 +6,12 @@ from functools import cache
 from typing import Any
 
 from tlsproof._native import spec
-from tlsproof.vectors.cases import hybrid
-from tlsproof.vectors.cases.bad_messages import ANY, SPOILS, UNEXPECTED
+from tlsproof.vectors.cases import bad_hellos, bad_messages, hybrid
 from tlsproof.vectors.cases.case import Case, Source, flip
 from tlsproof.vectors.cases.handshakes import RULES
 from tlsproof.vectors.cases.recording import Recording, plain_record, scenario_of
+from tlsproof.vectors.cases.spoil import ANY, FULL, UNEXPECTED
 
-_FULL = "tls13.server-auth"
 _YEAR_MS = 365 * 86_400_000
 _APART = {"join_messages": False}
 _CHANGE_CIPHER_SPEC, _ALERT, _HANDSHAKE, _DATA = b"\x14", b"\x15", b"\x16", b"\x17"
@@ -86,7 +85,7 @@ _BAD_RECORDS: dict[str, list[_Record]] = {
 # (mode, the role that refuses, name, comment, section, alerts, its changed settings)
 _BAD_PEERS: list[tuple[str, str, str, str, str, str, dict[str, Any]]] = [
     (
-        _FULL,
+        FULL,
         "client",
         "expired",
         "The certificate has expired",
@@ -95,7 +94,7 @@ _BAD_PEERS: list[tuple[str, str, str, str, str, str, dict[str, Any]]] = [
         {"now_ms": spec.DEFAULT_NOW_MS + 50 * _YEAR_MS},
     ),
     (
-        _FULL,
+        FULL,
         "client",
         "other-name",
         "The certificate is for another name",
@@ -103,9 +102,9 @@ _BAD_PEERS: list[tuple[str, str, str, str, str, str, dict[str, Any]]] = [
         ANY,
         {"server_name": "other.example"},
     ),
-    (_FULL, "client", "unknown-ca", "The issuer is not trusted", "4.4.2.4", ANY, {"anchors": []}),
+    (FULL, "client", "unknown-ca", "The issuer is not trusted", "4.4.2.4", ANY, {"anchors": []}),
     (
-        _FULL,
+        FULL,
         "server",
         "no-group",
         "No group is common",
@@ -162,7 +161,7 @@ def cases(source: Source) -> Iterator[Case]:
         seed = source.draw(mode, 32)
         return Recording(scenario_of(mode, seed, _APART, _APART), seed)
 
-    for (mode, target), spoils in SPOILS.items():
+    for (mode, target), spoils in (bad_hellos.SPOILS | bad_messages.SPOILS).items():
         role, message, before, seal = honest(mode).cut_at(target)
         structure = _structure(target)
         for spoil in spoils:
@@ -173,10 +172,10 @@ def cases(source: Source) -> Iterator[Case]:
             case = _case(honest(mode), role, name, comment, spoil.section, spoil.alerts)
             yield _ending_with(case, "BadMessage", before, seal(sent))
     for target, bad_records in _BAD_RECORDS.items():
-        role, message, before, seal = honest(_FULL).cut_at(target)
+        role, message, before, seal = honest(FULL).cut_at(target)
         for name, comment, alerts, record in bad_records:
             name, comment = f"record.{target}.{name}", f"At {target}. {comment}"
-            case = _case(honest(_FULL), role, name, comment, "5", alerts)
+            case = _case(honest(FULL), role, name, comment, "5", alerts)
             yield _ending_with(case, "BadRecord", before, record(message, seal))
     for mode, role, name, comment, section, alerts, changes in _BAD_PEERS:
         seed = source.draw(mode, 32)

@@ -36,6 +36,7 @@ def _both(mode: str, name: str, comment: str, flag: str = "Handshake", **changes
 
 _FULL, _EARLY = "tls13.server-auth", "tls13.zero-rtt"
 _SHA384 = ["TLS_AES_256_GCM_SHA384"]
+_TWO_GROUPS = ["X25519MLKEM768", "X25519"]
 _LATER = spec.DEFAULT_NOW_MS + 60_000
 _EXPIRED = spec.DEFAULT_NOW_MS + 86_400_000
 _VARIATIONS = [
@@ -47,6 +48,14 @@ _VARIATIONS = [
     _both("tls13.hybrid", "split", "The hello spans two records", "Fragmented", record_size=1000),
     Variation(_FULL, "alpn", "ALPN picks h2", {"alpn": [b"h3", b"h2"]}, {"alpn": [b"h2"]}),
     Variation("tls13.hybrid", "retry", "The first hello has no share", {"key_shares": []}),
+    Variation(
+        "tls13.hybrid",
+        "share-at-hand",
+        "The server takes the share at hand over its best group",
+        {"groups": _TWO_GROUPS, "key_shares": ["X25519"]},
+        {"groups": _TWO_GROUPS, "prefer_best_group": False},
+    ),
+    _both("tls13.ticket", "early-data", "The ticket allows early data", early_data=True),
     Variation(_EARLY, "refused", "Early data is skipped", server={"early_data": False}),
     Variation(_EARLY, "late", "The ticket's age is wrong", server={"now_ms": _LATER}),
     Variation(_EARLY, "expired", "The ticket has expired", server={"now_ms": _EXPIRED}),
@@ -69,7 +78,12 @@ _VARIATIONS = [
             {"identities": []},
             {"client_auth": "optional"},
         )
-        for mode in ("tls13.mutual", "semistatic.mutual", "kemtls.authkem-mutual")
+        for mode in (
+            "tls13.mutual",
+            "tls13.post-handshake",
+            "semistatic.mutual",
+            "kemtls.authkem-mutual",
+        )
     ],
 ]
 
@@ -87,3 +101,6 @@ def cases(family: str, source: Source) -> Iterator[Case]:
         for role in ROLES:
             head = (f"handshake.{role}", f"{name}.{role}", f"{own.comment}.", rule, flag)
             yield Case(*head, recording.request(role), mode=own.mode)
+        if not own.name:
+            head = ("handshake.secrets", f"{name}.secrets", f"{own.comment}.", rule, "Handshake")
+            yield Case(*head, recording.decrypted(), mode=own.mode)

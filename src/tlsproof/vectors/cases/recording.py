@@ -9,12 +9,15 @@ from tlsproof._native import spec
 from tlsproof.operations.handshakes import RECORD_HEADER, records_in, sender_of
 
 if TYPE_CHECKING:
-    from tlsproof._native.spec import Entry, Scenario
+    from tlsproof._native.spec import Config, Entry, Scenario
 
 Event = dict[str, Any]
 
 # Correct implementations differ in these, so a replay takes them as given.
 _FREE_MESSAGES = ("Hello", "Request", "Extensions", "Certificate", "Verify", "Ticket")
+_FOLLOWED = ("protocol", "stored_server_chain", "now_ms")
+_PSK_FIELDS = ("kind", "identity", "secret")
+_PRIVATE = ("client_ephemeral", "client_private_key", "server_auth_randomness")
 _HANDSHAKE = bytes([spec.CONTENT_TYPES["handshake"]])
 
 
@@ -27,6 +30,22 @@ def scenario_of(mode: str, seed: bytes, client: Any = (), server: Any = ()) -> S
 
 def plain_record(content_type: bytes, content: bytes) -> bytes:
     return content_type + b"\3\3" + len(content).to_bytes(2) + content
+
+
+def decrypted(config: Config, log: list[Entry]) -> dict[str, Any]:
+    """A client's view of the messages, and the least from which it derives every secret."""
+    psks = [{k: v for k, v in psk.items() if k in _PSK_FIELDS} for psk in config["psks"]]
+    return {
+        "config": {k: v for k, v in config.items() if k in _FOLLOWED} | {"psks": psks},
+        "messages": [
+            {"sender": sender_of(e["name"]), "message": e["value"]}
+            for e in log
+            if e["kind"] == "message"
+        ],
+        "known": [
+            {"name": e["name"], "value": e["value"]} for e in log if e["name"].startswith(_PRIVATE)
+        ],
+    }
 
 
 class Recording:
@@ -54,6 +73,10 @@ class Recording:
         ]
         events = list(self.events(role)) if events is None else events
         return {"config": self.ends[role].config, "chosen": chosen, "events": events}
+
+    def decrypted(self) -> dict[str, Any]:
+        """The request of `handshake.secrets`."""
+        return decrypted(self.ends["client"].config, self._logs["client"])
 
     def events(self, role: str) -> Iterator[Event]:
         for flight in self._flights:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import product
+from itertools import cycle, product
 
 from tlsproof._native import spec
 from tlsproof.probe.hellos import with_content
@@ -106,14 +106,39 @@ def _transcripts(source: Source, hash_: str, retry: bool) -> Iterator[Case]:
         yield Case("tls13.binder", name, comment, "RFC 8446, section 4.2.11.2", flag, inputs)
 
 
+def _imported(source: Source, hash_: str) -> Case:
+    inputs = {"suite": _SUITES[hash_], "identity": b"shared key", "psk": source.draw(hash_, 32)}
+    head = (f"import.{hash_.lower()}", "A PSK bound to both ends' names.")
+    ends = {"client": b"alice", "server": b"bob"}
+    return Case(
+        "tls13.import_psk", *head, "RFC 9258, section 5.1 and appendix A", "Random", inputs | ends
+    )
+
+
+def _hpke(source: Source) -> Iterator[Case]:
+    kdfs = [kdf for kdf in spec.HPKE_KDFS if kdf != "TurboSHAKE256"]
+    for kdf, (kem, aead) in product(kdfs, zip(spec.HPKE_KEMS, cycle(spec.HPKE_AEADS))):
+        name = f"hpke.{kem}.{kdf}".lower()
+        suite = {"kem": kem, "kdf": kdf, "aead": aead, "shared": source.draw(name, 32)}
+        inputs = suite | {
+            "info": b"tls13 auth-kem",
+            "context": b"server authentication",
+            "length": 48,
+        }
+        rule = "RFC 9180, sections 5.1 and 5.3" if "HKDF" in kdf else "draft-ietf-hpke-pq"
+        yield Case("hpke.context", name, "An export, as AuthKEM makes it.", rule, "Random", inputs)
+
+
 def cases(source: Source) -> Iterator[Case]:
     for hash_, size in _HASHES.items():
         yield from _schedules(source, hash_)
+        yield _imported(source, hash_)
         for retry in (False, True):
             yield from _transcripts(source, hash_, retry)
         for label, context, length in product((8, 30, _LONGEST_LABEL), (0, 300), (size, 100)):
             name = f"exporter-{label}-{context}-{length}"
             yield _expansion(source, "tls13.exporter", hash_, name, label, context, length)
+    yield from _hpke(source)
 
 
 def _record(source: Source, suite: str, name: str, comment: str, inner: bytes, at: int = 0) -> Case:
