@@ -3,7 +3,7 @@ BIN := $(CURDIR)/.venv/bin
 TLSPROOF := $(BIN)/tlsproof
 QUICK_CLAIMS := tls13.server-auth. kemtls.server-auth.
 NATIVE_SOURCES := Cargo.toml Cargo.lock \
-	$(shell find spec/hacspec jasmin src/native -type f -not -path 'jasmin/bench/*')
+	$(shell find spec/hacspec spec/provider jasmin src/native -type f -not -path 'jasmin/bench/*')
 
 .PHONY: all build test lint toolchain clean
 
@@ -18,6 +18,7 @@ all: build
 			echo "NOT RE-RUN: $${prover#*:} is not on PATH, so its verdicts are the recorded ones."; \
 		fi; \
 	done
+	$(TLSPROOF) conform
 	$(TLSPROOF) claims
 	$(TLSPROOF) diff -- $(TLSPROOF) adapter openssl
 
@@ -32,6 +33,7 @@ lint: build
 	@for manifest in Cargo.toml $$(git ls-files '*/Cargo.lock' | sed 's/lock$$/toml/'); do \
 		echo "rustfmt and clippy: $$manifest"; \
 		cargo fmt --all --check --manifest-path $$manifest || exit; \
+		CARGO_TARGET_DIR=$(CURDIR)/target \
 		cargo clippy --quiet --locked --workspace --all-targets --manifest-path $$manifest \
 			-- -D warnings || exit; \
 	done
