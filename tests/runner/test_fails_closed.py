@@ -178,3 +178,15 @@ def test_a_missing_prover_says_how_to_get_it(tlsproof, tmp_path):
     done = tlsproof("prove", "--prover", "proverif", cwd=tiny.create(tmp_path), env={"PATH": ""})
     assert done.returncode == 2
     assert "opam install proverif" in done.stderr
+
+
+@needs_proverif
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [
+        (tiny.PROCESS, "(* proverif", "(* # Traces only\n proverif"),
+        (tiny.LIBRARY, "free net", "(* For traces *) free net"),
+    ],
+)
+def test_a_run_with_a_weaker_attacker_proves_nothing(prove, file, old, new):
+    assert_unknown(prove("proverif", (file, old, new)), "proverif", "all traces")

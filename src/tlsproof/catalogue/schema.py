@@ -134,10 +134,10 @@ _Value = TypeVar("_Value")
 
 def read_folder(folder: Path, schema: type[_File]) -> dict[Path, _File]:
     paths = sorted(folder.glob("[!.]*.toml"), key=lambda path: path.stem)
-    return {path: _read(path, schema) for path in paths}
+    return {path: read_file(path, schema) for path in paths}
 
 
-def _read(path: Path, schema: type[_File]) -> _File:
+def read_file(path: Path, schema: type[_File]) -> _File:
     try:
         return schema.model_validate(tomllib.loads(read_text(path, SIZE_LIMIT)))
     except tomllib.TOMLDecodeError as error:

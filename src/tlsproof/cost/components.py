@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from tlsproof.catalogue.patterns import no_such
-from tlsproof.catalogue.schema import Entry, _read
+from tlsproof.catalogue.schema import Entry, read_file
 from tlsproof.cost import exceeds, marked
 from tlsproof.errors import CannotTell
 
@@ -65,8 +65,8 @@ class Sum:
 
 def sums(path: Path = SHIPPED) -> list[Sum]:
     """The file's handshakes. They may also name the algorithms of the shipped file."""
-    file = _read(path, _SizeFile)
-    algorithms = _read(SHIPPED, _SizeFile).algorithms | file.algorithms
+    file = read_file(path, _SizeFile)
+    algorithms = read_file(SHIPPED, _SizeFile).algorithms | file.algorithms
     for name, algorithm in algorithms.items():
         if (algorithm.ciphertext is None) == (algorithm.signature is None):
             raise CannotTell(f"{path}: {name} needs either a ciphertext or a signature")

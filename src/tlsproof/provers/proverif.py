@@ -18,6 +18,7 @@ TOOL = PROVERIF
 _RESULT = re.compile(r"^RESULT (?!\()(.+?) (is true|is false|cannot be proved)\.$", re.MULTILINE)
 # An option such as [private] would make the premise false, so `.` must follow the type.
 _NAMES = re.compile(r"\bconst\s+([\w\s,]+):\s*query_name\s*\.")
+_FOR_TRACES = "(* For traces"
 _EQUIVALENCE = "Observational equivalence"
 
 
@@ -55,7 +56,9 @@ def analyse(
             needed = [name for name in libraries if _is_needed(texts[name], wanted)]
             loading = [word for name in needed for word in ("-lib", name)]
             output = execute([TOOL.command, *loading, *flags, f"./{file.name}"])
-            _merge(whole, _read_output(output, names, lemmas), proves=number < proving)
+            weakened = any(_text(file.parent / name).startswith(_FOR_TRACES) for name in needed)
+            proves = number < proving and not weakened
+            _merge(whole, _read_output(output, names, lemmas), proves=proves)
     return whole
 
 
