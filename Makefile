@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 TLSPROOF := $(BIN)/tlsproof
-QUICK_CLAIMS := tls13.server-auth. kemtls.server-auth.
+QUICK_CLAIMS := tls13.server-auth.client.fs.stage6 kemtls.server-auth.client.fs.stage5
 NATIVE_SOURCES := Cargo.toml Cargo.lock \
 	$(shell find spec/hacspec spec/provider jasmin src/native -type f -not -path 'jasmin/bench/*')
 

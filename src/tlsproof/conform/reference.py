@@ -41,6 +41,7 @@ class Algorithms:
         known = [*spec.GROUPS, *spec.SCHEMES, *spec.SUITES, *PSK_MODES]
         self._names = {_spelling(name.removeprefix("TLS_")): name for name in known} | {
             "firstgroup": (scenario["server"]["groups"] or [mode["group"]])[0],
+            "group": (scenario["server"]["groups"] or [mode["group"]])[0],
             "secondgroup": "P-256",
             "firstsuite": client["suites"][0],
             "secondsuite": "TLS_CHACHA20_POLY1305_SHA256",
