@@ -133,7 +133,7 @@ def test_early_data(peer, role):
 def test_key_update_and_small_padded_records(peer, role):
     session = Session(peer, role, record_size=50, record_padding=9, compatibility_mode=True)
     endpoint = session.talk(lambda link: link.endpoint.update_keys(request_update=True))
-    assert {"ClientKeyUpdate", "ServerKeyUpdate"} & {entry["name"] for entry in endpoint.log()}
+    assert {"ClientKeyUpdate", "ServerKeyUpdate"} <= {entry["name"] for entry in endpoint.log()}
 
 
 @both_roles
