@@ -131,6 +131,19 @@ def staleness(root: Path, job: Job, record: Record) -> str | None:
     return None if record.arguments == arguments(job) else "the prover's flags have changed"
 
 
+def read_current(root: Path, job: Job) -> Record:
+    """Raises `CannotTell` unless the evidence is whole and about today's model and flags."""
+    record = read(root, job)
+    if reason := staleness(root, job, record):
+        raise CannotTell(reason)
+    return record
+
+
+def covers(record: Record, binding: Binding) -> bool:
+    """Whether the record is about the claim as it is stated today."""
+    return record.claims.get(binding.claim.id) == claim_digest(binding)
+
+
 def remove_others(root: Path, theory: Theory, jobs: list[Job]) -> None:
     """Drops a theory's evidence for defences that it no longer has."""
     plain = record_path(root, Job(theory, ()))

@@ -71,13 +71,10 @@ def _plan(
 
 def _is_current(catalogue: Catalogue, job: Job) -> bool:
     try:
-        record = evidence.read(catalogue.root, job)
+        record = evidence.read_current(catalogue.root, job)
     except CannotTell:
         return False
-    return evidence.staleness(catalogue.root, job, record) is None and all(
-        record.claims.get(binding.claim.id) == evidence.claim_digest(binding)
-        for binding in job.bindings
-    )
+    return all(evidence.covers(record, binding) for binding in job.bindings)
 
 
 def _announce_open(

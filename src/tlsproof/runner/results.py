@@ -121,14 +121,12 @@ def _add_recorded(results: Results, job: Job) -> None:
     root = results.catalogue.root
     bindings = [binding for binding in job.bindings if binding.claim.id in results.rows]
     try:
-        record = evidence.read(root, job)
-        if reason := evidence.staleness(root, job, record):
-            raise CannotTell(reason)
+        record = evidence.read_current(root, job)
     except CannotTell as error:
         for binding in bindings:
             results.add_stale(job, binding.claim.id, str(error))
         return
     results.add(job, record, as_guard=job.defence is not None)
     for binding in bindings:
-        if record.claims.get(binding.claim.id) != evidence.claim_digest(binding):
+        if not evidence.covers(record, binding):
             results.add_stale(job, binding.claim.id, "the claim has changed")
