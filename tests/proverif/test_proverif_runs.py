@@ -127,6 +127,11 @@ def test_a_switch_makes_the_claim_fall(analyse):
     assert analyse(off=["sealing"]).lemmas["hidden(client)"].outcome == "trace"
 
 
+def test_a_mode_may_replace_an_expression_in_every_run(analyse):
+    table = 'instead.bare = { replace = "else seal(key)", by = "else key" }\nruns.other'
+    assert analyse(("toml", "runs.other", table)).lemmas["hidden(client)"].outcome == "trace"
+
+
 def test_a_defence_may_be_a_replacement_that_leaves_the_model_alone(analyse):
     table = 'without.hiding = { replace = "else seal(key)", by = "else key" }\nruns.other'
     lemmas = analyse(("toml", "runs.other", table), off=["hiding"]).lemmas

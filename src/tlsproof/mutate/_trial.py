@@ -16,8 +16,6 @@ from tlsproof.runner.evidence import Record
 from tlsproof.runner.jobs import Job
 from tlsproof.runner.processes import Limits
 
-_POWER = "power"
-"""A guard that names a missing power has done its work, although the claim then reads unknown."""
 # The claims to try first, by a glob over rule.site. A wrong guess costs only time.
 _SUSPECTS = (
     ("same-label.*", "*.key-independence"),
@@ -91,7 +89,8 @@ def _fate(job: Job, binding: Binding, record: Record, fault: Fault) -> tuple[str
     if judged.verdict == "attack":
         return judged.reason, ""
     if fault.rule == "drop-power":
+        # A guard that misses the power has done its work, although the claim reads unknown.
         for problem in verdicts.problems(job, binding, record, judged):
-            if problem.status == Status.DISAGREEMENT or _POWER in problem.text:
+            if problem.status == Status.DISAGREEMENT or judged.lacks_power:
                 return problem.text.removeprefix(f"{job.name}: "), ""
     return "", judged.reason

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 
 from tlsproof.provers import _proverif_plan, _proverif_source
-from tlsproof.provers._proverif_plan import Run
+from tlsproof.provers._proverif_plan import Replacement, Run
 from tlsproof.provers._proverif_source import Declaration, Query
 from tlsproof.provers.base import Undecided, switch_name
 
@@ -13,10 +13,19 @@ _WHOLE_ATTACKER = "FullAttacker"
 _HINTS = ("nounif", "noselect", "select", "lemma")
 
 
+def _replaced(texts: dict[str, str], name: str, change: Replacement) -> dict[str, str]:
+    count = sum(text.count(change.replace) for text in texts.values())
+    if count != 1:
+        raise Undecided(f"the text that {name} replaces occurs {count} times, not once")
+    return {file: text.replace(change.replace, change.by) for file, text in texts.items()}
+
+
 class Model:
     def __init__(self, theory: str, text_of: Callable[[str], str], off: Sequence[str] = ()) -> None:
         self.plan = _proverif_plan.read(theory, text_of)
         texts = {file: text_of(file).removeprefix("\ufeff") for file in self.plan.files}
+        for name, change in self.plan.instead.items():
+            texts = _replaced(texts, name, change)
         self._texts = self._without(texts, off)
         self._parsed = {file: _proverif_source.declarations(t) for file, t in self._texts.items()}
         self._all = [each for parsed in self._parsed.values() for each in parsed]
@@ -39,12 +48,7 @@ class Model:
     def _without(self, texts: dict[str, str], off: Sequence[str]) -> dict[str, str]:
         for defence in off:
             if change := self.plan.without.get(defence):
-                count = sum(text.count(change.replace) for text in texts.values())
-                if count != 1:
-                    raise Undecided(
-                        f"the text that {defence} replaces occurs {count} times, not once"
-                    )
-                texts = {file: t.replace(change.replace, change.by) for file, t in texts.items()}
+                texts = _replaced(texts, defence, change)
             elif changed := _proverif_source.switched_off(texts, switch_name(defence)):
                 texts = changed
             else:

@@ -56,6 +56,7 @@ class _Own(_Layer):
     shared: str | None = None
     family: str | None = None
     without: dict[str, Replacement] = {}
+    instead: dict[str, Replacement] = {}
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,8 @@ class Plan:
     runs: dict[str, Run]
     powers: list[str]
     without: dict[str, Replacement]
+    instead: dict[str, Replacement]
+    """What this mode changes in the libraries, in every run."""
 
 
 _File = TypeVar("_File", bound=_Layer)
@@ -118,4 +121,4 @@ def read(theory: str, text_of: Callable[[str], str]) -> Plan:
         if not (run.proves or run.finds or run.searches):
             raise Undecided(f"{theory}: the run {name} has none of proves, finds and searches")
     powers = next((each.powers for each in reversed(layers) if each.powers is not None), [])
-    return Plan(_files(theory, own), runs, powers, own.without)
+    return Plan(_files(theory, own), runs, powers, own.without, own.instead)

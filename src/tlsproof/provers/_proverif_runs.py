@@ -95,7 +95,9 @@ class Runs:
                 *(f"its twin {twin} is proved too" for twin in twins[lemma] if twin in proved),
             ]
             if flaws:
-                self._settle(lemma, _undecided(result, f"in the run {name}, {' and '.join(flaws)}"))
+                flawed = _undecided(result, f"in the run {name}, {' and '.join(flaws)}")
+                flawed.lacks_power = not proved.isdisjoint(powers)
+                self._settle(lemma, flawed)
             else:
                 self._settle(lemma, result)
                 self._derivable[lemma] = _premise_actions(result.statement)

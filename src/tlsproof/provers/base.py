@@ -29,6 +29,8 @@ class LemmaResult(BaseModel):
     steps: int | None = None
     reason: str = ""
     """Why it is undecided, where that is known."""
+    lacks_power: bool = False
+    """The run that proved it did not show each power of the attacker."""
 
 
 @dataclass

@@ -22,6 +22,8 @@ class Judgement:
     reason: str = ""
     refuted: bool = False
     """The verdict is unknown, but the prover showed the catalogue to be wrong."""
+    lacks_power: bool = False
+    """The verdict is unknown, since a power of the attacker is not shown."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,8 @@ def judge(job: Job, binding: Binding, record: Record) -> Judgement:
         if result is None:
             return Judgement("unknown", f"the theory has no lemma {lemma}")
         if result.outcome != "no-trace":
-            return Judgement("unknown", f"the prover did not decide {lemma}{_because(result)}")
+            reason = f"the prover did not decide {lemma}{_because(result)}"
+            return Judgement("unknown", reason, lacks_power=result.lacks_power)
     return _judge_absence(job, binding, record)
 
 
@@ -116,7 +119,7 @@ def _judge_powers(job: Job, binding: Binding, record: Record) -> Judgement:
             if result is None or result.outcome != "trace":
                 reason = f"{power} does not show the attacker's power{_because(result)}"
                 refuted = result is not None and result.outcome == "no-trace"
-                return Judgement("unknown", reason, refuted)
+                return Judgement("unknown", reason, refuted, lacks_power=True)
     return Judgement("holds")
 
 
