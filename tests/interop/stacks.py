@@ -109,8 +109,9 @@ STACKS = {
     "nss": Stack(
         "selfserv",
         "selfserv -d sql:.pki/nssdb -e server -p {port} -V tls1.2:tls1.3 -rr -u -D",
+        # While its input is open, it outlasts every goodbye, and the probe waits each time.
         "exec tstclnt -d sql:.pki/nssdb -h 127.0.0.1 -a localhost -p {port} "
-        "-V tls1.2:tls1.3 -n client",
+        "-V tls1.2:tls1.3 -n client </dev/null",
         loops=False,
         prepare=NSS,
     ),
@@ -118,6 +119,8 @@ STACKS = {
     "jsse": _both("java", f"{_JAVA} {PEERS}/Jsse.java"),
     "node": _both("node", f"node {PEERS}/node.js"),
     "python": _both(sys.executable, f"{sys.executable} {PEERS}/python_ssl.py"),
+    # From this version on, a default context verifies certificates strictly.
+    "python3.13": _both("python3.13", f"python3.13 {PEERS}/python_ssl.py"),
     "tlslite-ng": _both(sys.executable, f"{sys.executable} {PEERS.parents[1]}/probe/lite_peer.py"),
     "nginx": Stack("nginx", server=NGINX),
     "curl": Stack(

@@ -8,11 +8,12 @@ import sys
 import pytest
 from recorded_handshakes import NOW, as_pcap, frames_of, handshake, wire
 
-from tlsproof._captures import keylog, pcapng
+from tlsproof._captures import keylog, pcapng, tcp
 from tlsproof._native import spec
 from tlsproof._wire.pem import to_pem
-from tlsproof.errors import Status
+from tlsproof.errors import CannotTell, Status
 from tlsproof.trace.check import check, read
+from tlsproof.trace.sources import recordings
 from tlsproof.vectors import export
 
 KEYS = export.key_log(handshake())
@@ -191,6 +192,34 @@ def test_an_outside_authkem_handshake_is_a_known_answer(conformance, outcomes):
     for name in given:
         wrong = content | {"known": content["known"] | {name: 64 * "0"}}
         assert statuses(outcomes(json.dumps(wrong).encode())) == [Status.DISAGREEMENT]
+
+
+def _never_closed(count, held_back=0):
+    """Connections without a FIN, one after another. The first one's last packets may come last."""
+    first, *others = (list(pcapng._packets(pcapng.Exchange(wire(), NOW), n)) for n in range(count))
+    cut = len(first) - held_back
+    packets = [*first[:cut], *(packet for own in others for packet in own), *first[cut:]]
+    return pcapng.write_all([], KEYS) + b"".join(packets)
+
+
+def test_connections_that_never_close_are_not_all_kept(tmp_path, monkeypatch):
+    monkeypatch.setattr(tcp, "_MOST_TLS_CONNECTIONS", 2)
+    heard, add = [], tcp.Reassembly.add
+    monkeypatch.setattr(tcp.Reassembly, "add", lambda *given: heard.append(add(*given)))
+    (tmp_path / "file").write_bytes(_never_closed(6))
+    found = [
+        (len(heard), check(own).status)
+        for own in recordings(tmp_path / "file", [], {"protocol": "tls13"}, {})
+    ]
+    assert [status for _, status in found] == 6 * [Status.AS_EXPECTED]
+    assert found[0][0] < len(heard) / 2
+
+
+def test_data_after_a_connection_was_closed_as_idle_is_not_silent(outcomes, monkeypatch):
+    assert statuses(outcomes(_never_closed(4, held_back=1))) == 4 * [Status.AS_EXPECTED]
+    monkeypatch.setattr(tcp, "_MOST_TLS_CONNECTIONS", 2)
+    with pytest.raises(CannotTell, match="1 of the longest idle went on unread"):
+        outcomes(_never_closed(4, held_back=1))
 
 
 @pytest.mark.slow

@@ -1,6 +1,7 @@
 //! Switches off one check of the specification, to show that an invalid vector has no second fault.
 //!
-//! Without the feature `waivers`, which no installed build has, no check is ever waived.
+//! `ci/vector_reasons.py` uses it. Without the feature `waivers`, which no installed build has,
+//! no check is ever waived.
 
 #[cfg(feature = "waivers")]
 extern crate std;

@@ -20,7 +20,8 @@ _SEQUENCES = 2**32
 # What may wait for a missing segment, in one stream and in all, before that counts as lost.
 _MOST_AHEAD, _MOST_AHEAD_IN_ALL = 16 << 20, 48 << 20
 _SEGMENT_OVERHEAD = 150
-_MOST_PLAIN_CONNECTIONS = 20_000
+# Many connections end without a FIN from each side. Beyond these, the longest idle one is closed.
+_MOST_PLAIN_CONNECTIONS, _MOST_TLS_CONNECTIONS = 20_000, 4000
 # A record's header, then the start of a hello: its type, a length below 65536 and a version.
 _HELLOS = {
     "client": re.compile(
@@ -137,7 +138,10 @@ class Reassembly:
         """`listen` gets the time and the client of each connection that comes to a ClientHello."""
         self._listen = listen
         self._plain: OrderedDict[frozenset[End], _Connection] = OrderedDict()
-        self._tls: dict[frozenset[End], _Connection] = {}
+        self._tls: OrderedDict[frozenset[End], _Connection] = OrderedDict()
+        self._closed_as_idle: set[int] = set()
+        """The hashes of their ends, which take less room."""
+        self._cut_short = 0
         self._held = 0
         self._unread_link: int | None = None
         self._is_clipped = False
@@ -150,9 +154,13 @@ class Reassembly:
             return
         source, target = (packet.src, tcp.sport), (packet.dst, tcp.dport)
         ends, data = frozenset([source, target]), bytes(tcp.data)
-        connection = self._connection(ends, frame, tcp.flags & (TH_SYN | TH_ACK) == TH_SYN)
+        opens = tcp.flags & (TH_SYN | TH_ACK) == TH_SYN
+        connection = self._connection(ends, frame, opens)
         if tcp.flags & TH_RST:
             return
+        if (opens or data) and hash(ends) in self._closed_as_idle:
+            self._closed_as_idle.remove(hash(ends))
+            self._cut_short += not opens
         sequence = tcp.seq + bool(tcp.flags & TH_SYN)
         stream = connection.streams.get(source) or connection.streams.setdefault(
             source, Stream(sequence)
@@ -173,12 +181,15 @@ class Reassembly:
             own.has_ended and own.taken >= own.furthest for own in connection.streams.values()
         ):
             self._close(ends)
+        if len(self._tls) > _MOST_TLS_CONNECTIONS:
+            idle = next(iter(self._tls))
+            self._closed_as_idle.add(hash(idle))
+            self._close(idle)
 
     def _connection(self, ends: frozenset[End], frame: Frame, opens: bool) -> _Connection:
         known = self._tls.get(ends) or self._plain.get(ends)
         if known and not (opens and known.has_data):
-            if ends in self._plain:
-                self._plain.move_to_end(ends)
+            (self._plain if ends in self._plain else self._tls).move_to_end(ends)
             return known
         self._close(ends)
         if len(self._plain) >= _MOST_PLAIN_CONNECTIONS:
@@ -248,6 +259,15 @@ class Reassembly:
     def finish(self) -> None:
         for ends in [*self._tls, *self._plain]:
             self._close(ends)
+
+    @property
+    def unread_data(self) -> str | None:
+        if not self._cut_short:
+            return None
+        return (
+            f"more than the limit of {_MOST_TLS_CONNECTIONS} TLS connections were open at once, "
+            f"and {self._cut_short} of the longest idle went on unread: filter the capture"
+        )
 
     @property
     def unread_link(self) -> str | None:

@@ -53,6 +53,14 @@ _WRONG_BINDER = Spoil("binder", "The binder is wrong", "4.2.11", ANY, with_wrong
 _VERSION = "protocol_version"
 
 
+def _with_an_extension_after_the_psk(message: bytes, run: View) -> bytes:
+    """The binder is right for the hello up to its identities."""
+    edit = with_extension(GREASE, b"")
+    hello = spec.encode("ClientHello", edit(spec.decode("ClientHello", message)))
+    key = run.logged("client", "binder_finished_key")["value"]
+    return with_binder(hello[: len(message)], key) + hello[len(message) :]
+
+
 def _with_suites(vector: bytes) -> Rewrite:
     return in_hello(
         lambda body, own: body[: after_session_id(own)] + vector + body[after_suites(own) :]
@@ -293,7 +301,7 @@ SPOILS: Table = {
             "pre_shared_key is not last",
             "4.2.11",
             f"{ILLEGAL} {DECRYPT}",
-            with_extension(GREASE, b""),
+            Rewrite(_with_an_extension_after_the_psk),
         ),
         Spoil(
             "no-modes",

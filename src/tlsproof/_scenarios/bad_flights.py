@@ -1,11 +1,12 @@
 """Each message after the hellos omitted, repeated, reordered or under the wrong protection."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from tlsproof._native import spec
 from tlsproof._scenarios.bad_messages import TICKET
-from tlsproof._scenarios.bad_records import ALERT, CHANGE_CIPHER_SPEC, DATA, HANDSHAKE
+from tlsproof._scenarios.bad_records import ALERT, CHANGE_CIPHER_SPEC, DATA, HANDSHAKE, overlong
 from tlsproof._scenarios.scenario import Make, Scenario
 from tlsproof._scenarios.spoil import (
     ANY,
@@ -109,7 +110,8 @@ def _protection(mode: str, target: str) -> Iterator[Scenario]:
         ways += [("application-key", comment, "4.4", _MAC, lambda m, seal: seal(m, under=secret))]
     for name, comment, section, alerts, make in ways:
         if not (target == "EndOfEarlyData" and name.endswith("-data")):
-            yield Scenario(mode, target, name, comment, section, alerts, make=make)
+            own = Scenario(mode, target, name, comment, section, alerts, make=make)
+            yield replace(own, ends_the_vector=name == "as-data")
 
 
 def _after_the_handshake(target: str) -> Iterator[Scenario]:
@@ -151,7 +153,7 @@ def _after_the_handshake(target: str) -> Iterator[Scenario]:
             "The ciphertext is too long",
             "5.2",
             _OVERFLOW,
-            lambda *_: plain_record(DATA, bytes(_LARGEST + 257)),
+            overlong(DATA),
         ),
         (
             "protected-ccs",
@@ -260,7 +262,14 @@ def _one_of_a_kind() -> Iterator[Scenario]:
         make=lambda m, seal: seal(m) + seal(b"x", DATA, 1),
     )
     comment = "Two share a record, across the change of keys"
-    yield at("two-in-one", comment, "5.1", UNEXPECTED, make=lambda m, seal: seal(2 * m))
+    yield at(
+        "two-in-one",
+        comment,
+        "5.1",
+        UNEXPECTED,
+        make=lambda m, seal: seal(2 * m),
+        ends_the_vector=True,
+    )
     yield at(
         "in-clear", "It is not encrypted", "4.4.4", make=lambda m, _: plain_record(HANDSHAKE, m)
     )
@@ -279,7 +288,12 @@ def _around_finished(target: str, late_message: bytes) -> Iterator[Scenario]:
         yield at(name, f"A change_cipher_spec before it {comment}", "5", UNEXPECTED, make=make)
     comment = "A whole message shares its record, across the change of keys"
     yield at(
-        "goes-on-whole", comment, "5.1", UNEXPECTED, make=lambda m, seal: seal(m + late_message)
+        "goes-on-whole",
+        comment,
+        "5.1",
+        UNEXPECTED,
+        make=lambda m, seal: seal(m + late_message),
+        ends_the_vector=True,
     )
 
 

@@ -3,13 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from tlsproof._scenarios.spoil import ANY, FULL, UNEXPECTED
+from tlsproof._native import spec
+from tlsproof._scenarios.spoil import ANY, FULL, GREASE, UNEXPECTED
 from tlsproof._wire.bits import flip
+from tlsproof._wire.hellos import with_extension
 from tlsproof._wire.records import plain_record
 
 CHANGE_CIPHER_SPEC, ALERT, HANDSHAKE, DATA = b"\x14", b"\x15", b"\x16", b"\x17"
 _MAC, _OVERFLOW = "bad_record_mac", "record_overflow"
 _LARGEST = 2**14
+_TAG, _EXTENSION_HEADER = 16, 4
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,16 @@ class BadRecord:
 
 def _holding(content: bytes, content_type: bytes) -> Callable[[bytes, Callable[..., bytes]], bytes]:
     return lambda _, seal: seal(content, content_type)
+
+
+def overlong(content_type: bytes) -> Callable[[bytes, Callable[..., bytes]], bytes]:
+    """Padding makes the ciphertext a byte too long. Its tag is right."""
+    return lambda m, seal: seal(m, content_type + bytes(_LARGEST + 256 - _TAG - len(m)))
+
+
+def _too_long_a_hello(hello: bytes, seal: Callable[..., bytes]) -> bytes:
+    filler = with_extension(GREASE, bytes(_LARGEST + 1 - _EXTENSION_HEADER - len(hello)))
+    return seal(spec.encode("ClientHello", filler(spec.decode("ClientHello", hello))))
 
 
 def _going_on(start: bytes) -> BadRecord:
@@ -53,7 +66,7 @@ RECORDS: dict[tuple[str, str], list[BadRecord]] = {
             "The record is too long",
             "5.1",
             _OVERFLOW,
-            lambda m, seal: seal(m.ljust(_LARGEST + 1)),
+            _too_long_a_hello,
         ),
         BadRecord(
             "data", "Application data comes first", "5", UNEXPECTED, _holding(bytes(32), DATA)
@@ -124,7 +137,7 @@ RECORDS: dict[tuple[str, str], list[BadRecord]] = {
             "The ciphertext is too long",
             "5.2",
             _OVERFLOW,
-            lambda *_: plain_record(DATA, bytes(_LARGEST + 257)),
+            overlong(HANDSHAKE),
         ),
         BadRecord(
             "data", "Data comes under the handshake keys", "5", UNEXPECTED, _holding(b"x", DATA)

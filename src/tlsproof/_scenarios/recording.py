@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from tlsproof._native import spec
 from tlsproof._scenarios.identities import Issuer
+from tlsproof._scenarios.spoil import hash_for
 from tlsproof._scenarios.view import View
 from tlsproof._wire.records import RECORD_HEADER, plain_record, records_in, sender_of
 
@@ -129,6 +130,13 @@ class Recording(View):
             return {"event": "request_certificate"} if is_late else None
         action = {"NewSessionTicket": "issue_ticket", "ClientKeyUpdate": "update_keys"}.get(name)
         return {"event": action} if action else None
+
+    def finished_after(self, sender: str, messages: Sequence[bytes]) -> bytes:
+        """The sender's last Finished, had these been the messages before it."""
+        key = self.logged(sender, f"{sender}_finished")["inputs"]["key"]
+        name = hash_for(key)
+        covered = spec.hash(name, b"".join(messages))
+        return spec.encode("Finished", {"verify_data": spec.hmac(name, key, covered)})
 
     def cut_at(self, name: str) -> tuple[str, bytes, list[Event], Callable[..., bytes]]:
         """The receiver of the last such message, the message, the events before it, and a way to

@@ -50,6 +50,8 @@ class Scenario:
     is_optional: bool = False
     """The peer may accept it or refuse it."""
     shows_later: bool = False
+    ends_the_vector: bool = False
+    """A receiver that takes it is out of step, and would refuse what follows for that."""
     validates: bool = False
     """Only the validation of a certificate's path, name or usage can refuse it."""
     group: str = ""

@@ -5,10 +5,12 @@ from fnmatch import fnmatchcase
 ACCEPTED, REFUSED = "accepted", "refused"
 
 _NO_DUTY = {
-    # These rules bind the sender, and nothing tells the receiver to look.
+    # These rules bind the sender, and nothing tells the receiver to look. Section 5 lets a
+    # stateless server take an early change_cipher_spec for one that follows a retry.
     ACCEPTED: """
         invalid.retry.ClientHello.other-suite invalid.cookie.ClientHello.*
-        invalid.ServerHello.interrupted
+        invalid.ServerHello.interrupted invalid.*Data.within-message invalid.*.half-alert
+        invalid.ClientHello.early-ccs
     """,
     # A peer may choose which certificates it has, and how long a chain it reads.
     REFUSED: "legal.ClientHello.authorities legal.*Certificate.long",
@@ -19,7 +21,7 @@ _WIDESPREAD = {
     ACCEPTED: """
         strict.no-key-share invalid.psk-dhe.ClientHello.no-key-share
         invalid.psk-dhe.ClientHello.no-modes invalid.ClientHello.ssl3
-        invalid.ClientHello.long-session-id strict.session-id
+        invalid.ClientHello.long-session-id invalid.ClientHello.overflow strict.session-id
         strict.unsolicited-extension invalid.*.unknown-extension invalid.*Certificate.unsolicited
         invalid.*.misplaced invalid.*.psk-modes
         invalid.retry.HelloRetryRequest.no-versions invalid.retry.HelloRetryRequest.empty-cookie
@@ -49,7 +51,6 @@ _WIDESPREAD = {
         strict.bytes-left-over invalid.ClientHello.*-supported-versions
         invalid.ServerHello.version invalid.*.later-version invalid.retry.ServerHello.other-version
     """,
-    "bad_record_mac": "invalid.*Data.long-ciphertext invalid.EncryptedExtensions.overflow",
     "decrypt_error": "invalid.EncryptedExtensions.after-hello-request",
     "missing_extension": "invalid.psk-dhe.ServerHello.no-share",
     "no_application_protocol": "invalid.EncryptedExtensions.alpn",

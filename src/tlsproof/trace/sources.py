@@ -159,8 +159,8 @@ def _connections(
     for recording in finished():
         has_any = True
         yield recording
-    if damage or not has_any:
-        raise damage or CannotTell(f"{name}: {reassembly.why_none()}")
+    if damage or reassembly.unread_data or not has_any:
+        raise damage or CannotTell(f"{name}: {reassembly.unread_data or reassembly.why_none()}")
 
 
 def _with_secrets(found: Iterator[Recording]) -> Iterator[Recording]:

@@ -109,9 +109,10 @@ fn leaf_key(protocol: Protocol, leaf: &[u8]) -> Checked<(Scheme, PublicKey)> {
     let certificate = pki::parse(leaf)?;
     let key = certificate.key.ok_or(unsupported)?;
     let fits = |scheme: &Scheme| {
+        let may_be_used = certificate.usages.contains(&scheme.usage());
         protocol.has_scheme(*scheme)
             && scheme.algorithm() == key.algorithm
-            && certificate.usages.contains(&scheme.usage())
+            && UnsupportedCertificate.unless(may_be_used, unsupported.reason) == Ok(())
     };
     Ok((
         Scheme::ALL.iter().copied().find(fits).ok_or(unsupported)?,

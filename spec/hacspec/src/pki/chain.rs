@@ -43,8 +43,9 @@ pub fn validate(config: &Config, log: &mut Log, holder: Role, chain: &[Bytes]) -
         let issued = |issuer: &&Certificate| has_issued(issuer, &current, depth);
         let anchor = anchors.iter().find(issued);
         let issuer = anchor.or(intermediates.iter().take(MAX_INTERMEDIATES).find(issued));
-        let issuer =
-            issuer.ok_or(UnknownCa.because("the chain does not lead to a trusted certificate"))?;
+        let Some(issuer) = issuer else {
+            return UnknownCa.unless(false, "the chain does not lead to a trusted certificate");
+        };
         count_verification(log, issuer);
         if anchor.is_some() {
             return Ok(());

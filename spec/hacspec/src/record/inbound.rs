@@ -88,10 +88,9 @@ impl Inbound {
                     plaintext
                 }
             },
-            (ContentType::Handshake, Some(_)) => {
-                return Err(UnexpectedMessage.because("a handshake message is not encrypted"));
-            }
-            (content_type, _) => {
+            (content_type, keys) => {
+                let may_be_plain = keys.is_none() || content_type != ContentType::Handshake;
+                UnexpectedMessage.unless(may_be_plain, "a handshake message is not encrypted")?;
                 let plaintext = Plaintext {
                     content_type,
                     content: body.to_vec(),
@@ -145,9 +144,9 @@ impl Inbound {
     }
 
     pub fn admit_data(&mut self, length: usize) -> Checked<()> {
-        let allowance = self
-            .allowance
-            .ok_or(UnexpectedMessage.because("application data comes too early"))?;
+        let Some(allowance) = self.allowance else {
+            return UnexpectedMessage.unless(false, "application data comes too early");
+        };
         let left = allowance.checked_sub(length);
         self.allowance =
             Some(left.ok_or(UnexpectedMessage.because("there is too much early data"))?);

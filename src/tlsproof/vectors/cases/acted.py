@@ -46,6 +46,8 @@ def _events(own: Scenario, actor: Actor, receiver: spec.Endpoint) -> Iterator[Ev
             yield {"event": "receive", "data": part}
             with suppress(spec.Aborted):
                 receiver.receive(part)
+            if receiver.failure and own.ends_the_vector:
+                return
         if receiver.failure:
             return
 

@@ -9,13 +9,15 @@ from tlsproof._native import spec
 from tlsproof._scenarios import collection
 from tlsproof._scenarios.recording import Recording, scenario_of
 from tlsproof._scenarios.scenario import rule_of
-from tlsproof._scenarios.spoil import ANY, FULL, changed
+from tlsproof._scenarios.spoil import ANY, FULL, SKIPPED, changed
 from tlsproof._scenarios.variations import VARIATIONS
 from tlsproof.vectors.cases import observers
 from tlsproof.vectors.cases.case import Case, Source
 from tlsproof.vectors.cases.handshakes import RULES
 
 _YEAR_MS = 365 * 86_400_000
+# Without one of these, the keys of the Finished stay the same.
+_BEFORE_A_FINISHED = ("EncryptedExtensions", "Certificate", "CertificateVerify", "EndOfEarlyData")
 
 # (mode, the role that refuses, name, comment, section, alerts, its changed settings)
 _BAD_PEERS: list[tuple[str, str, str, str, str, str, dict[str, Any]]] = [
@@ -74,6 +76,12 @@ def _ending_with(case: Case, flag: str, events: list[Any], record: bytes) -> Cas
     return replace(case, flag=flag, input=case.input | {"events": events})
 
 
+def _signing_for_itself(case: Case) -> Case:
+    """The recorded signature is for the honest hello, so a server that went on could not use it."""
+    chosen = [own for own in case.input["chosen"] if own["name"] != "ServerCertificateVerify"]
+    return replace(case, input=case.input | {"chosen": chosen})
+
+
 def cases(source: Source) -> Iterator[Case]:
     @cache
     def honest(mode: str) -> Recording:
@@ -85,13 +93,18 @@ def cases(source: Source) -> Iterator[Case]:
         role, message, before, seal = run.cut_at(own.target)
         comment = f"{'At ' if own.make else ''}{own.target}. {own.comment}"
         case = _case(run, role, collection.vector_name(own), comment, own.section, own.alerts)
-        if own.change is not None:
+        if own.name == SKIPPED.name and own.target.endswith(_BEFORE_A_FINISHED):
+            sent = [sent for _, sent in run.messages(own.sender)]
+            records = seal(run.finished_after(own.sender, sent[: sent.index(message)]))
+        elif own.change is not None:
             records = seal(changed(own.change, message, run))
         elif own.make:
             records = own.make(message, seal)
         if own.shows_later:
             records += case.input["events"][len(before) + 1]["data"]
         case = _ending_with(case, "BadRecord" if own.make else "BadMessage", before, records)
+        if own.target == "ClientHello":
+            case = _signing_for_itself(case)
         yield replace(case, result="acceptable", alerts=()) if own.is_optional else case
     yield from observers.invalid(source)
     for mode, role, name, comment, section, alerts, changes in _BAD_PEERS:

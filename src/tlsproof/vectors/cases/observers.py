@@ -32,7 +32,8 @@ def valid(source: Source) -> Iterator[Case]:
 
 
 def invalid(source: Source) -> Iterator[Case]:
-    view = _run(source, FULL).decrypted()
+    run = _run(source, FULL)
+    view = run.decrypted()
     hello, *server, finished = view["messages"]
 
     def case(name: str, comment: str, section: str, alerts: str, messages: list[Any]) -> Case:
@@ -44,13 +45,11 @@ def invalid(source: Source) -> Iterator[Case]:
         return sent | {"message": flip_last_bit(sent["message"])}
 
     *start, verify, last = server
-    yield case(
-        "signature",
-        "The signature is wrong.",
-        "4.4.3",
-        DECRYPT,
-        [hello, *start, flipped(verify), last, finished],
-    )
+    forged = [hello, *start, flipped(verify)]
+    for sender in ("server", "client"):
+        message = run.finished_after(sender, [sent["message"] for sent in forged])
+        forged.append({"sender": sender, "message": message})
+    yield case("signature", "The signature is wrong.", "4.4.3", DECRYPT, forged)
     yield case(
         "finished",
         "The client's Finished is wrong.",

@@ -127,9 +127,10 @@ impl WaitServerHello {
             },
             &self.hello.extensions,
         )?;
-        let suite = Suite::from_code(reply.cipher_suite)
-            .filter(|suite| self.hello.cipher_suites.contains(&suite.code()));
-        suite.ok_or(IllegalParameter.because("the server's suite was not offered"))
+        let reason = "the server's suite was not offered";
+        let is_offered = self.hello.cipher_suites.contains(&reply.cipher_suite);
+        IllegalParameter.unless(is_offered, reason)?;
+        Suite::from_code(reply.cipher_suite).ok_or(IllegalParameter.because(reason))
     }
 
     /// The second hello has the share and the cookie asked for, and nothing early.
@@ -201,8 +202,9 @@ impl WaitServerHello {
         let is_offered = Type::SupportedGroups
             .codes(&self.hello.extensions)?
             .contains(&code);
-        let group = Group::from_code(code).filter(|_| is_offered);
-        let group = group.ok_or(IllegalParameter.because("the retry's group was not offered"))?;
+        let reason = "the retry's group was not offered";
+        IllegalParameter.unless(is_offered, reason)?;
+        let group = Group::from_code(code).ok_or(IllegalParameter.because(reason))?;
         IllegalParameter.unless(
             self.shares.iter().all(|share| share.group != group),
             "the retry's group already has a share",
