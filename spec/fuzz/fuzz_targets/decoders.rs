@@ -1,6 +1,7 @@
 //! No decoder panics, and whatever decodes has only that one encoding.
 #![no_main]
 
+use tlsproof_spec::wire::ech::*;
 use tlsproof_spec::wire::extensions::*;
 use tlsproof_spec::wire::messages::*;
 use tlsproof_spec::wire::{decode, encode};
@@ -18,6 +19,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         data: Handshake, ClientHello, ServerHello, EncryptedExtensions, CertificateRequest,
         Certificate, CertificateVerify, NewSessionTicket, KeyUpdate, KemEncapsulation,
         ServerNameList, CodeList, ProtocolNameList, SupportedVersions, Cookie, KeyShareClientHello,
-        PskKeyExchangeModes, OfferedPsks, DelegatedCredential, StoredKeyOffer, StoredKeyAccepted
+        PskKeyExchangeModes, OfferedPsks, DelegatedCredential, StoredKeyOffer, StoredKeyAccepted,
+        ExtendedKeyUpdate, Flags, EchConfigList, EchConfigContents, EchOuter, OuterExtensions
     );
 });

@@ -34,14 +34,37 @@ named! {
         CertificateRequired = "certificate_required" => 116,
         GeneralError = "general_error" => 117,
         NoApplicationProtocol = "no_application_protocol" => 120,
+        EchRequired = "ech_required" => 121,
     }
 }
+
+named! {
+    /// QUIC's own errors (RFC 9000 §20.1), as far as a handshake meets them.
+    pub enum TransportError: u8 {
+        FrameEncoding = "FRAME_ENCODING_ERROR" => 0x07,
+        TransportParameter = "TRANSPORT_PARAMETER_ERROR" => 0x08,
+        ProtocolViolation = "PROTOCOL_VIOLATION" => 0x0a,
+        CryptoBufferExceeded = "CRYPTO_BUFFER_EXCEEDED" => 0x0d,
+    }
+}
+
+/// RFC 9001 §4.8: an alert's error code in QUIC is this and its number.
+pub const FIRST_QUIC_ALERT: u64 = 0x0100;
 
 /// A failed check: the alert to send, and what exactly was wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fault {
     pub alert: Alert,
     pub reason: &'static str,
+    /// What QUIC sends in the place of the alert.
+    pub transport: Option<TransportError>,
+}
+
+impl Fault {
+    pub fn quic_error(self) -> u64 {
+        let as_an_alert = FIRST_QUIC_ALERT + self.alert.code() as u64;
+        self.transport.map_or(as_an_alert, |own| own.code() as u64)
+    }
 }
 
 pub type Checked<T> = Result<T, Fault>;
@@ -51,6 +74,7 @@ impl Alert {
         Fault {
             alert: self,
             reason,
+            transport: None,
         }
     }
 
@@ -61,6 +85,21 @@ impl Alert {
         } else {
             Err(self.because(reason))
         }
+    }
+}
+
+impl TransportError {
+    pub fn because(self, reason: &'static str) -> Fault {
+        Fault {
+            transport: Some(self),
+            ..Alert::IllegalParameter.because(reason)
+        }
+    }
+
+    pub fn unless(self, holds: bool, reason: &'static str) -> Checked<()> {
+        Alert::IllegalParameter
+            .unless(holds, reason)
+            .map_err(|_| self.because(reason))
     }
 }
 

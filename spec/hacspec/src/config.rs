@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 
 use crate::bytes::Bytes;
 use crate::compression::Compression;
+use crate::ech::config::EchKey;
 use crate::group::Group;
 use crate::named::Named;
 use crate::profile::{Dialect, Profile};
@@ -34,6 +35,16 @@ pub struct Identity {
 named! {
     pub enum ClientAuth {
         Off = "off",
+        Optional = "optional",
+        Required = "required",
+    }
+}
+
+named! {
+    /// RFC 8773: an external PSK in the key schedule of a handshake with certificates.
+    pub enum CertWithPsk {
+        Off = "off",
+        /// Falls back to the PSK alone or the certificate alone, as the peer chooses.
         Optional = "optional",
         Required = "required",
     }
@@ -71,6 +82,17 @@ pub struct Config {
     pub record_padding: usize,
     /// Handshake messages under one key share a record.
     pub join_messages: bool,
+    pub cert_with_psk: CertWithPsk,
+    /// Offers or accepts extended key update, under TLS 1.3. No ticket is then issued or used.
+    pub extended_key_update: bool,
+    /// KEMTLS-PDK: the ServerHello accepts a stored key with an empty extension. It otherwise repeats
+    /// the certificate's hash in the clear, which names the server in spite of ECH.
+    pub hide_stored_key: bool,
+    /// Packets take the place of records. Input and output are then datagrams, each behind its
+    /// length in two bytes.
+    pub quic: bool,
+    /// Encoded QUIC transport parameters, to send beside the connection ids.
+    pub transport_parameters: Bytes,
 
     /// Client: sent as server_name, and sought in the certificate.
     pub server_name: Option<String>,
@@ -84,6 +106,12 @@ pub struct Config {
     pub stored_server_chain: Vec<Bytes>,
     /// Client: under KEMTLS, sends no data until the server's Finished has verified.
     pub wait_for_server_finished: bool,
+    /// Client: the server's ECHConfigList. If none in it can be used, the client does not start.
+    pub ech_configs: Option<Bytes>,
+    /// Client: they came from a rejection, so another rejection does not replace them.
+    pub ech_is_retry: bool,
+    /// Client: without configurations, sends an extension that only looks like ECH.
+    pub ech_grease: bool,
 
     /// Server.
     pub client_auth: ClientAuth,
@@ -91,6 +119,10 @@ pub struct Config {
     pub prefer_best_group: bool,
     /// Server: always asks for a retry, with a cookie.
     pub cookie: bool,
+    /// Server: with any, it reads ECH, and chooses its certificate by the name asked for.
+    pub ech_keys: Vec<EchKey>,
+    /// Server: answers QUIC's first packet with a Retry.
+    pub quic_retry: bool,
     /// Server: the early data that new tickets allow, and that it skips when it refuses.
     pub max_early_data: u32,
     /// Server: in seconds.
@@ -121,15 +153,25 @@ impl Default for Config {
             record_size: MAX_PLAINTEXT,
             record_padding: 0,
             join_messages: true,
+            cert_with_psk: CertWithPsk::Off,
+            extended_key_update: false,
+            hide_stored_key: false,
+            quic: false,
+            transport_parameters: Bytes::new(),
             server_name: None,
             key_shares: None,
             compatibility_mode: false,
             post_handshake_auth: false,
             stored_server_chain: Vec::new(),
             wait_for_server_finished: false,
+            ech_configs: None,
+            ech_is_retry: false,
+            ech_grease: false,
             client_auth: ClientAuth::Off,
             prefer_best_group: true,
             cookie: false,
+            ech_keys: Vec::new(),
+            quic_retry: false,
             max_early_data: 1 << 14,
             ticket_lifetime: 7200,
             single_use_tickets: true,
@@ -159,6 +201,16 @@ impl Config {
             .copied()
             .filter(|scheme| self.protocol.has_scheme(*scheme))
             .collect()
+    }
+
+    /// QUIC has a key update of its own.
+    pub(crate) fn has_extended_key_update(&self) -> bool {
+        self.extended_key_update && self.protocol == Protocol::Tls13 && !self.quic
+    }
+
+    /// A stolen ticket would outlive an extended key update.
+    pub(crate) fn may_use(&self, psk: &Psk) -> bool {
+        !(psk.is_ticket() && self.has_extended_key_update())
     }
 
     pub(crate) fn now_seconds(&self) -> u64 {

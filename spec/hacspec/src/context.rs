@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use crate::alert::Checked;
 use crate::bytes::Bytes;
 use crate::config::Config;
+use crate::ech::{Acceptance, Ech};
 use crate::group::Group;
 use crate::keys::Traffic;
 use crate::keys::kdf::Kdf;
@@ -14,6 +15,7 @@ use crate::primitives::hash::Hash;
 use crate::profile::Profile;
 use crate::protocol::{Protocol, Role};
 use crate::psk::Psk;
+use crate::quic::transport::Transport;
 use crate::record::Protection;
 use crate::record::inbound::Inbound;
 use crate::record::outbound::Outbound;
@@ -39,6 +41,14 @@ pub struct Negotiated {
     pub peer_scheme: Option<Scheme>,
     /// The server may ask for a certificate once the handshake is complete.
     pub post_handshake_auth: bool,
+    /// The PSK is used together with certificates (RFC 8773).
+    pub cert_with_psk: bool,
+    pub extended_key_update: bool,
+    /// A server cannot tell GREASE from an offer that it rejects.
+    pub ech: Option<Acceptance>,
+    /// What a rejecting server gave, once it is authenticated for the public name.
+    pub ech_retry_configs: Option<Bytes>,
+    pub peer_transport_parameters: Option<Bytes>,
 }
 
 #[derive(Clone)]
@@ -53,6 +63,10 @@ pub(crate) struct Context {
     pub log: Log,
     pub inbound: Inbound,
     pub outbound: Outbound,
+    pub quic: Transport,
+    /// How often the keys for reading have changed.
+    pub key_changes: usize,
+    pub ech: Ech,
     pub early_exporter: Option<(Kdf, Bytes)>,
     /// The tickets issued or received on this connection.
     pub tickets: Vec<Psk>,
@@ -71,6 +85,9 @@ impl Context {
             log,
             inbound: Inbound::default(),
             outbound: Outbound::new(role, config),
+            quic: Transport::new(role, config),
+            key_changes: 0,
+            ech: Ech::default(),
             early_exporter: None,
             tickets: Vec::new(),
             join_messages: config.join_messages,
@@ -128,7 +145,21 @@ impl Context {
     }
 
     pub fn flush(&mut self) -> Checked<()> {
+        if self.quic.is_on {
+            self.quic.write_messages(self.outbound.pending.split_off(0));
+            return Ok(());
+        }
         self.outbound.flush(&mut self.log)
+    }
+
+    /// Puts all that we have to say into the output. QUIC packs its datagrams only now.
+    pub fn end_flight(&mut self) -> Checked<()> {
+        self.flush()?;
+        if self.quic.is_on && !self.outbound.is_closed {
+            let datagrams = self.quic.emit(&mut self.log)?;
+            self.outbound.output.extend(datagrams);
+        }
+        Ok(())
     }
 
     /// Ends the record, and follows it with the change_cipher_spec of compatibility mode.
@@ -166,7 +197,7 @@ impl Context {
                 &mut self.log,
                 &self.profile,
                 self.suite,
-                traffic.name,
+                &traffic.name,
                 &traffic.secret,
             ),
         }
@@ -175,7 +206,11 @@ impl Context {
     /// Changes the keys for writing. They may carry up to `allowance` bytes of application data.
     pub fn write_with(&mut self, traffic: &Traffic, allowance: Option<usize>) -> Checked<()> {
         self.flush()?;
-        self.outbound.keys = Some(self.protection(self.outbound.keys.clone(), traffic)?);
+        if self.quic.is_on {
+            self.quic.write_with(&mut self.log, self.suite, traffic)?;
+        } else {
+            self.outbound.keys = Some(self.protection(self.outbound.keys.clone(), traffic)?);
+        }
         self.outbound.allowance = allowance;
         Ok(())
     }
@@ -183,7 +218,12 @@ impl Context {
     /// The same for reading.
     pub fn read_with(&mut self, traffic: &Traffic, allowance: Option<usize>) -> Checked<()> {
         self.inbound.check_boundary()?;
-        self.inbound.keys = Some(self.protection(self.inbound.keys.clone(), traffic)?);
+        if self.quic.is_on {
+            self.quic.read_with(&mut self.log, self.suite, traffic)?;
+        } else {
+            self.inbound.keys = Some(self.protection(self.inbound.keys.clone(), traffic)?);
+        }
+        self.key_changes += 1;
         self.inbound.allowance = allowance;
         Ok(())
     }

@@ -25,6 +25,7 @@
 //! | see the state machines | [`handshake`] |
 //! | see the key schedules | [`schedule`], and [`profile`] for their labels |
 //! | encode and decode | [`wire`], [`record`] |
+//! | see Encrypted Client Hello, QUIC and hybrid TLS 1.2 | [`ech`], [`quic`], [`tls12`] |
 //! | see the cryptography | [`primitives`], [`group`] |
 //!
 //! A bare section number is one of RFC 9846, unless its module names another document. Much of
@@ -45,6 +46,7 @@ pub mod bytes;
 pub mod compression;
 pub mod config;
 mod context;
+pub mod ech;
 mod endpoint;
 pub mod follow;
 pub mod group;
@@ -57,11 +59,13 @@ pub mod primitives;
 pub mod profile;
 pub mod protocol;
 pub mod psk;
+pub mod quic;
 pub mod record;
 pub mod run;
 pub mod schedule;
 pub mod scheme;
 pub mod suite;
+pub mod tls12;
 mod transcript;
 pub mod wire;
 

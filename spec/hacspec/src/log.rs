@@ -28,6 +28,9 @@ named! {
         /// A signature, a Finished value, a binder or another MAC. Its inputs hold what it covers.
         Authenticator = "authenticator",
         Message = "message",
+        /// A hello that travels inside another.
+        Inner = "inner",
+        /// Under QUIC, a packet.
         Record = "record",
         /// One public-key operation, named `algorithm.operation`. It has no value.
         Operation = "operation",
@@ -97,6 +100,16 @@ impl Log {
             .iter()
             .find(|(own, _)| own == name)
             .map(|(_, value)| value.clone())
+    }
+
+    /// Whether a recording is being followed.
+    pub(crate) fn is_partial(&self) -> bool {
+        self.script.partial
+    }
+
+    /// A value inside a recorded message, which the next entry with this name must equal.
+    pub(crate) fn foresee(&mut self, name: &str, value: Bytes) {
+        self.script.values.insert(0, (name.to_string(), value));
     }
 
     /// What the script has under `forged.NAME`, to go on the wire in the place of that message.

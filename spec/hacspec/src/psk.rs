@@ -48,6 +48,8 @@ pub struct Psk {
     pub issued_ms: u64,
     pub lifetime: u32,
     pub age_add: u32,
+    /// Under QUIC the server's, which 0-RTT data must keep to.
+    pub transport_parameters: Bytes,
 }
 
 impl Default for Psk {
@@ -64,6 +66,7 @@ impl Default for Psk {
             issued_ms: 0,
             lifetime: 0,
             age_add: 0,
+            transport_parameters: Bytes::new(),
         }
     }
 }

@@ -19,6 +19,11 @@ named! {
         RequestCertificate = "request_certificate",
         /// The client updates its keys and asks the server to, and both send their data again.
         UpdateKeys = "update_keys",
+        /// An extended key update that this end starts, after which both send their data again.
+        ClientUpdate = "client_extended_update",
+        ServerUpdate = "server_extended_update",
+        /// The same, with both ends starting at once.
+        CrossingUpdates = "crossing_extended_updates",
     }
 }
 
@@ -85,10 +90,25 @@ impl Run {
             Action::IssueTicket => self.server.issue_ticket()?,
             Action::RequestCertificate => self.server.request_certificate()?,
             Action::UpdateKeys => self.client.update_keys(true)?,
+            Action::ClientUpdate => self.client.start_extended_update()?,
+            Action::ServerUpdate => self.server.start_extended_update()?,
+            Action::CrossingUpdates => {
+                self.client.start_extended_update()?;
+                self.server.start_extended_update()?;
+            }
         }
         if action == Action::UpdateKeys {
             self.client.send(CLIENT_DATA)?;
             self.deliver(Role::Client);
+            self.server.send(SERVER_DATA)?;
+        }
+        self.converse(false)?;
+        let is_extended = matches!(
+            action,
+            Action::ClientUpdate | Action::ServerUpdate | Action::CrossingUpdates
+        );
+        if is_extended && self.is_connected() {
+            self.client.send(CLIENT_DATA)?;
             self.server.send(SERVER_DATA)?;
         }
         self.converse(false)

@@ -26,6 +26,11 @@ impl Suite {
         }
     }
 
+    /// RFC 9001 §5.3.
+    pub fn has_header_protection(self) -> bool {
+        self != Self::Aes128Ccm8
+    }
+
     pub fn aead(self) -> Aead {
         match self {
             Self::Aes128Gcm => Aead::Aes128Gcm,

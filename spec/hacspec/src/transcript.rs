@@ -30,6 +30,13 @@ impl Transcript {
             .map_or(Bytes::new(), |(_, message)| message.clone())
     }
 
+    /// Removes the last message, and returns it.
+    pub fn take_last(&mut self) -> Bytes {
+        self.messages
+            .pop()
+            .map_or(Bytes::new(), |(_, message)| message)
+    }
+
     pub fn last_name(&self) -> &'static str {
         self.messages.last().map_or("", |(name, _)| *name)
     }

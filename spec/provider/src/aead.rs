@@ -1,15 +1,20 @@
 //! The AEADs of TLS 1.3. Each has a 12-byte nonce, and all but one a 16-byte tag.
 
 use aes_gcm::aead::{Aead as Cipher, KeyInit, Payload};
-use aes_gcm::aes::Aes128;
+use aes_gcm::aes::cipher::BlockCipherEncrypt;
+use aes_gcm::aes::{Aes128, Aes256};
 use aes_gcm::{Aes128Gcm, Aes256Gcm};
 use alloc::vec::Vec;
 use ccm::Ccm;
 use ccm::consts::{U8, U12, U16};
+use chacha20::cipher::{KeyIvInit, StreamCipherCore};
+use chacha20::variants::Ietf;
+use chacha20::{ChaChaCore, R20};
 use chacha20poly1305::ChaCha20Poly1305;
 
 pub const NONCE_LENGTH: usize = 12;
 pub const TAG_LENGTH: usize = 16;
+pub const SAMPLE_LENGTH: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aead {
@@ -48,6 +53,29 @@ impl Aead {
 
     pub fn open(self, key: &[u8], nonce: &[u8], aad: &[u8], msg: &[u8]) -> Option<Vec<u8>> {
         self.apply(Direction::Open, key, nonce, Payload { msg, aad })
+    }
+
+    /// QUIC's header protection (RFC 9001 §5.4.3, §5.4.4): the bare cipher, on a sample.
+    pub fn header_mask(self, key: &[u8], sample: &[u8]) -> Option<[u8; 5]> {
+        let mut block: [u8; SAMPLE_LENGTH] = sample.try_into().ok()?;
+        match self {
+            Self::Aes128Gcm | Self::Aes128Ccm => Aes128::new_from_slice(key)
+                .ok()?
+                .encrypt_block((&mut block).into()),
+            Self::Aes256Gcm => Aes256::new_from_slice(key)
+                .ok()?
+                .encrypt_block((&mut block).into()),
+            Self::ChaCha20Poly1305 => {
+                let (counter, nonce) = sample.split_first_chunk()?;
+                let mut core = ChaChaCore::<R20, Ietf>::new_from_slices(key, nonce).ok()?;
+                let mut stream = Default::default();
+                core.set_block_pos(u32::from_le_bytes(*counter));
+                core.write_keystream_block(&mut stream);
+                block.copy_from_slice(&stream[..SAMPLE_LENGTH]);
+            }
+            Self::Aes128Ccm8 => return None,
+        }
+        block.first_chunk().copied()
     }
 
     fn apply(

@@ -10,7 +10,7 @@ import them under `typing.TYPE_CHECKING`.
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 class Rejected(ValueError):
     """The specification refuses this input."""
@@ -31,6 +31,7 @@ HPKE_KEMS: dict[str, int]
 HPKE_KDFS: dict[str, int]
 HPKE_AEADS: dict[str, int]
 COMPRESSIONS: dict[str, int]
+QUIC_ERRORS: dict[str, int]
 MESSAGES: dict[str, int]
 
 STRUCTURES: list[str]
@@ -57,6 +58,11 @@ class Psk(TypedDict, total=False):
     issued_ms: int
     lifetime: int
     age_add: int
+    transport_parameters: bytes
+
+class EchKey(TypedDict):
+    config: bytes
+    private_key: bytes
 
 class Relabel(TypedDict):
     label: str
@@ -109,6 +115,16 @@ class Config(TypedDict, total=False):
     dialect: Dialect
     offer_pkcs1_for_certificates: bool
     certificate_compression: list[str]
+    cert_with_psk: Literal["off", "optional", "required"]
+    extended_key_update: bool
+    ech_configs: bytes | None
+    ech_is_retry: bool
+    ech_grease: bool
+    ech_keys: list[EchKey]
+    hide_stored_key: bool
+    quic: bool
+    quic_retry: bool
+    transport_parameters: bytes
 
 class Entry(TypedDict):
     """One value in a log. `operation` made it from `inputs`, if it is not empty."""
@@ -122,6 +138,7 @@ class Entry(TypedDict):
         "transcript_hash",
         "authenticator",
         "message",
+        "inner",
         "record",
         "operation",
     ]
@@ -144,12 +161,19 @@ class Negotiated(TypedDict):
     peer_chain: list[bytes]
     peer_scheme: str | None
     post_handshake_auth: bool
+    cert_with_psk: bool
+    extended_key_update: bool
+    ech: Literal["accepted", "rejected"] | None
+    ech_retry_configs: bytes | None
+    peer_transport_parameters: bytes | None
 
 class Failure(TypedDict):
     alert: int
     name: str
     reason: str
     by_peer: bool
+    quic_error: NotRequired[int]
+    """Under QUIC, the code of the CONNECTION_CLOSE. If it is no alert, ignore `alert`."""
 
 class Endpoint:
     """One end of one connection. A call whose time has not come raises Rejected, harmlessly."""
@@ -164,28 +188,42 @@ class Endpoint:
         """
 
     def receive(self, data: bytes) -> None:
-        """Takes the peer's bytes, cut anywhere. After Aborted, the output holds any alert."""
+        """Takes the peer's bytes, cut anywhere. After Aborted, the output holds any alert.
+
+        Under QUIC these bytes and the output are datagrams, each behind its length in two bytes.
+        """
 
     def receive_message(self, message: bytes) -> None:
         """Takes one decrypted handshake message, past the record layer."""
 
     def send(self, data: bytes) -> None: ...
     def update_keys(self, request_update: bool) -> None: ...
+    def start_extended_update(self) -> None: ...
     def issue_ticket(self) -> None: ...
     def request_certificate(self) -> None: ...
     def close(self) -> None: ...
     def export(self, label: str, context: bytes, length: int) -> bytes: ...
     def export_early(self, label: str, context: bytes, length: int) -> bytes: ...
+    def export_generation(self, generation: int, label: str, context: bytes, length: int) -> bytes:
+        """The exporter of extended key update. Even its generation 0 differs from `export`."""
+
     def take_output(self) -> bytes: ...
     def take_data(self) -> bytes: ...
     def take_early_data(self) -> bytes: ...
     def next_config(self) -> Config:
-        """The configuration with this connection's tickets added, and a spent one gone."""
+        """The configuration with this connection's tickets added, and a spent one gone.
+
+        After a rejection of ECH it has the server's configurations, or none if none can be used.
+        """
 
     def log(self, start: int = 0) -> list[Entry]: ...
     def copy(self) -> Endpoint: ...
     @property
     def config(self) -> Config: ...
+    @property
+    def generation(self) -> int | None:
+        """How many extended key updates it has derived, if it is connected and has them."""
+
     @property
     def can_send(self) -> bool: ...
     @property
@@ -209,7 +247,16 @@ class Mode(TypedDict):
 class Scenario(TypedDict):
     client: Config
     server: Config
-    actions: list[Literal["issue_ticket", "request_certificate", "update_keys"]]
+    actions: list[
+        Literal[
+            "issue_ticket",
+            "request_certificate",
+            "update_keys",
+            "client_extended_update",
+            "server_extended_update",
+            "crossing_extended_updates",
+        ]
+    ]
 
 class Flight(TypedDict):
     sender: str
@@ -245,8 +292,8 @@ def follow(
     """Checks a recording, as (sender, decrypted message), as far as the known values allow.
 
     It is right if `fault` is None and no entry's standing is "contradicted". `known` uses the
-    log's names. Of `config`, only protocol, dialect, psks, stored_server_chain, now_ms and anchors
-    count.
+    log's names. Of `config`, only protocol, dialect, psks, stored_server_chain, ech_configs,
+    ech_keys, quic, now_ms and anchors count.
     """
 
 # Identities. The same seed gives the same bytes.
@@ -301,6 +348,12 @@ def signed_content(context: str, content: bytes) -> bytes:
 def import_psk(psk: Psk, client: bytes, server: bytes) -> Psk:
     """RFC 9258, with both ends' names as the context."""
 
+def ech_key(
+    seed: bytes, public_name: str, kem: str = "DHKEM-X25519", config_id: int = 1
+) -> EchKey: ...
+def ech_config_list(keys: Sequence[EchKey]) -> bytes:
+    """What a client's `ech_configs` takes."""
+
 # The wire
 
 def encode(structure: str, fields: Mapping[str, Any]) -> bytes:
@@ -344,7 +397,64 @@ class RecordReader:
 def off_wire(message: bytes, dialect: Dialect) -> bytes:
     """A dialect's message, in our code points."""
 
+# QUIC
+
+class Packet(TypedDict):
+    level: Literal["initial", "0-rtt", "handshake", "retry", "1-rtt"]
+    destination: bytes
+    source: bytes
+    token: bytes
+    bytes: bytes
+
+class Parameter(TypedDict):
+    id: int
+    value: bytes
+
+def quic_initial_schedule(connection_id: bytes) -> list[Entry]: ...
+def quic_protect(
+    suite: str, secret: bytes, header: bytes, number: int, payload: bytes, updates: int = 0
+) -> bytes:
+    """A whole packet, after so many key updates. The header ends with the number's last bytes."""
+
+def quic_unprotect(
+    suite: str, secret: bytes, packet: bytes, id_length: int, expected: int, updates: int = 0
+) -> tuple[bytes, int, bytes]:
+    """(header, number, payload). `expected` is one above the largest number so far."""
+
+def quic_packets(datagram: bytes, id_length: int) -> list[Packet]:
+    """Up to the first that is malformed or not of version 1. `id_length` is a short header's."""
+
+def quic_with_retry_tag(original_id: bytes, untagged: bytes) -> bytes: ...
+def quic_is_retry_for(original_id: bytes, packet: bytes) -> bool: ...
+def quic_varint(number: int) -> bytes: ...
+def encode_transport_parameters(parameters: Sequence[Parameter]) -> bytes: ...
+def decode_transport_parameters(data: bytes) -> list[Parameter]: ...
+
+class PacketReader:
+    """One direction of a recorded QUIC connection. It follows key updates by itself."""
+
+    def __init__(self, sender: str) -> None: ...
+    def add_keys(self, level: str, suite: str, secret: bytes) -> None: ...
+    def read(self, packet: bytes, id_length: int) -> tuple[list[bytes], int | None] | None:
+        """The handshake messages that are now whole, and the code of any CONNECTION_CLOSE.
+
+        A packet that no key opens gives None, and changes nothing.
+        """
+
+    @property
+    def is_within_message(self) -> bool: ...
+
 # Key schedules
+
+def tls12_prf(hash: str, secret: bytes, label: str, seed: bytes, length: int) -> bytes: ...
+def tls12_hybrid_schedule(
+    ecdh_secret: bytes,
+    kem_secret: bytes,
+    client_random: bytes,
+    server_random: bytes,
+    client_key_exchange: bytes,
+) -> list[Entry]:
+    """`premaster_secret`, and then `master_secret`."""
 
 def labels(protocol: str) -> dict[str, str]:
     """Each label's text, by what it is for."""

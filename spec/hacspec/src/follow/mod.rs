@@ -15,8 +15,9 @@ use crate::endpoint::{Endpoint, Failure};
 use crate::log::{Entry, Kind, Standing};
 use crate::protocol::Role;
 use crate::wire::encode;
-use crate::wire::messages::{Finished, Handshake, KeyUpdate};
+use crate::wire::messages::{CertificateRequest, Finished, Handshake, KeyUpdate, UpdateType};
 
+mod inner;
 mod script;
 mod server_key;
 
@@ -38,8 +39,11 @@ pub struct Followed {
 ///
 /// `known` holds values under the log's names, such as `client_ephemeral.X25519`, `shared_secret`
 /// or a key log's traffic secrets. `server_ephemeral.GROUP` and either `ROLE_private_key` serve too. Of
-/// the configuration only the protocol and its dialect, the PSKs, the stored chain, the clock and the
-/// anchors count; with no anchors, any chain passes.
+/// the configuration only the protocol and its dialect, the PSKs, the stored chain, the ECH
+/// configurations and keys, the clock and the anchors count; with no anchors, any chain passes.
+///
+/// An inner hello needs an ECH key, or a configuration with `ech_shared_secret` or `ech_randomness`.
+/// QUIC's transport parameters are compared with whichever `*_connection_id` values are known.
 pub fn follow(config: &Config, messages: &[(Role, Handshake)], known: &Known) -> Followed {
     let profile = config.profile();
     let translated: Vec<_> = messages
@@ -62,7 +66,9 @@ pub fn follow(config: &Config, messages: &[(Role, Handshake)], known: &Known) ->
                 .any(|(sender, message)| *sender == Role::Client && message.is::<Finished>());
             let log = recorded_part(client.log(), messages.len());
             let is_input = |name: &String| {
-                name.starts_with("server_ephemeral.") || name.ends_with("_private_key")
+                name.starts_with("server_ephemeral.")
+                    || name.ends_with("_private_key")
+                    || name.ends_with("_connection_id")
             };
             let is_unused =
                 |name: &String| !is_input(name) && log.iter().all(|entry| entry.name != *name);
@@ -73,7 +79,9 @@ pub fn follow(config: &Config, messages: &[(Role, Handshake)], known: &Known) ->
                     .filter(is_unused)
                     .collect(),
                 log: with_leftovers_compared(log, known),
-                complete: fault.is_none() && client.is_connected() && has_finished,
+                complete: fault.is_none()
+                    && (client.is_connected() || client.has_required_ech())
+                    && has_finished,
                 fault,
                 negotiated: client.negotiated(),
             }
@@ -118,15 +126,28 @@ fn recorded_part(log: &[Entry], message_count: usize) -> Vec<Entry> {
 
 fn replay(client: &mut Endpoint, messages: &[(Role, Handshake)]) -> Checked<()> {
     let (mut sent, mut recorded) = (logged_messages(client.log()), 0);
-    for (sender, message) in messages {
+    for (index, (sender, message)) in messages.iter().enumerate() {
+        if recorded == sent.len()
+            && client.generation().is_some()
+            && has_requested(&messages[index..])
+        {
+            let before = client.log().len();
+            client.start_extended_update().map_err(|_| {
+                UnexpectedMessage.because("the client sends a message that is not due")
+            })?;
+            sent.extend(logged_messages(&client.log()[before..]));
+        }
         let before = client.log().len();
         if *sender == Role::Server {
-            if let Err(Failure::Sent(fault)) =
-                client.receive_message(&client.cx.profile.to_wire(message))
-            {
-                return Err(fault);
+            match client.receive_message(&client.cx.profile.to_wire(message)) {
+                Err(Failure::Sent(fault)) if !client.has_required_ech() => return Err(fault),
+                _ => {}
             }
         } else if recorded == sent.len() && message.is::<KeyUpdate>() && client.is_connected() {
+            UnexpectedMessage.unless(
+                !client.cx.quic.is_on && client.generation().is_none(),
+                "the client sends a KeyUpdate where there is none",
+            )?;
             client.update_keys(message.body == [1])?;
         }
         let received = sender.select(0, 1);
@@ -148,6 +169,17 @@ fn replay(client: &mut Endpoint, messages: &[(Role, Handshake)]) -> Checked<()> 
         }
     }
     Ok(())
+}
+
+/// Whether the client sent an extended key update's request before it read the first of these
+/// messages. One that comes in the place of an answer to the server has crossed the server's.
+fn has_requested(rest: &[(Role, Handshake)]) -> bool {
+    let is_request = |message: &Handshake| message.update_type() == Some(UpdateType::Request);
+    let next = rest.iter().position(|(sender, _)| *sender == Role::Client);
+    next.is_some_and(|at| {
+        let first = &rest[0].1;
+        is_request(&rest[at].1) && (is_request(first) || first.is::<CertificateRequest>())
+    })
 }
 
 fn logged_messages(log: &[Entry]) -> Vec<Bytes> {

@@ -1,11 +1,11 @@
 //! From a recording to a client that will send what the recorded one sent.
 
-use super::{Known, server_key};
+use super::{Known, inner, server_key};
 use alloc::string::{String, ToString};
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::alert::Alert::{InternalError, UnexpectedMessage};
+use crate::alert::Alert::{InternalError, MissingExtension, UnexpectedMessage};
 use crate::alert::Checked;
 use crate::bytes::Bytes;
 use crate::compression::{Compression, certificate_in};
@@ -21,6 +21,8 @@ use crate::primitives::hash::Hash;
 use crate::primitives::sha3::shake256;
 use crate::protocol::{Protocol, Role};
 use crate::psk::{Psk, PskKind, PskMode};
+use crate::quic::handshake::check_no_session_id;
+use crate::quic::parameters::{self, Ids};
 use crate::scheme::Method;
 use crate::suite::Suite;
 use crate::wire::encode;
@@ -40,7 +42,20 @@ pub(super) fn start(
         .filter(|(sender, _)| *sender == Role::Client);
     let first =
         first.ok_or(UnexpectedMessage.because("the recording does not begin with the client"))?;
-    let offer = Offer::of(config.protocol, first.1.open_hello()?)?;
+    let outer = Offer::of(config.protocol, first.1.open_hello()?)?;
+    let inside = inner::open(config, messages, known)?;
+    let offer = match inside.hellos.first() {
+        Some(hello) => Offer::of(config.protocol, hello.clone())?,
+        None => outer.clone(),
+    };
+    let ids = recorded_ids(known);
+    let transport = Type::QuicTransportParameters.find::<Bytes>(&offer.hello.extensions)?;
+    if let Some(given) = &transport {
+        check_no_session_id(&offer.hello)?;
+        parameters::check(Role::Client, given, &ids)?;
+    }
+    let quic = transport.is_some();
+    MissingExtension.unless(quic || !config.quic, "quic_transport_parameters is absent")?;
     let identities = recorded_identities(config.protocol, messages, known)?;
     let (psks, mut placeholders) = recorded_psks(config, &offer, messages);
     if lookup(known, "client_private_key").is_none() {
@@ -51,9 +66,10 @@ pub(super) fn start(
         );
     }
     let values = [
-        recorded_values(config.protocol, &offer, messages, known)?,
+        recorded_values(config.protocol, &outer, &inside.hellos, messages, known)?,
         known.clone(),
-        server_key::secrets(config, messages, known)?,
+        inside.values,
+        server_key::secrets(config, &inside.hellos, messages, known)?,
     ]
     .concat();
     let offered = offer
@@ -73,6 +89,7 @@ pub(super) fn start(
             .collect(),
         suites: offered
             .chain(Suite::ALL.iter().copied())
+            .filter(|suite| !quic || suite.has_header_protection())
             .take(256)
             .collect(),
         key_shares: Some(
@@ -94,6 +111,13 @@ pub(super) fn start(
         } else {
             Vec::new()
         },
+        hide_stored_key: server_hellos(messages)
+            .iter()
+            .any(|reply| Type::PredistributedKey.flag(&reply.extensions) == Ok(true)),
+        ech_configs: inside.configs,
+        quic,
+        // The script's hello takes the place of ours, so this only lets the client start.
+        alpn: vec![b"any".to_vec()],
         ..Config::default()
     };
     let has_chain = offer.stored_key.is_none() || !config.stored_server_chain.is_empty();
@@ -101,7 +125,7 @@ pub(super) fn start(
         has_chain,
         "the hello uses a stored server key, but its chain is not given",
     )?;
-    Endpoint::new(
+    let mut client = Endpoint::new(
         Role::Client,
         config,
         &[],
@@ -110,7 +134,20 @@ pub(super) fn start(
             partial: true,
             placeholders,
         },
-    )
+    )?;
+    client.cx.quic.ids = ids;
+    Ok(client)
+}
+
+/// What QUIC's packets showed, as far as it is given.
+fn recorded_ids(known: &Known) -> Ids {
+    let original = lookup(known, "original_connection_id");
+    Ids {
+        retry: lookup(known, "retry_connection_id"),
+        client: lookup(known, "client_connection_id"),
+        server: lookup(known, "server_connection_id").filter(|_| original.is_some()),
+        original: original.unwrap_or_default(),
+    }
 }
 
 pub(super) fn lookup(known: &Known, name: &str) -> Option<Bytes> {
@@ -219,6 +256,7 @@ fn recorded_identities(
 fn recorded_values(
     protocol: Protocol,
     first: &Offer,
+    inner_hellos: &[ClientHello],
     messages: &[(Role, Handshake)],
     known: &Known,
 ) -> Checked<Known> {
@@ -228,9 +266,15 @@ fn recorded_values(
             values.push((message.name(*sender).to_string(), encode(message)?));
         }
         if let (Role::Client, Ok(hello)) = (*sender, message.open::<ClientHello>()) {
-            offer = Offer::of(protocol, hello)?;
+            let inner = inner_hellos.get((index > 0) as usize);
+            offer = Offer::of(protocol, inner.cloned().unwrap_or(hello))?;
             if let Some(retry) = server_hellos(messages).first().filter(|_| index > 0) {
-                offer.check_second(first, retry)?;
+                match inner {
+                    Some(_) => {
+                        offer.check_second(&Offer::of(protocol, inner_hellos[0].clone())?, retry)?
+                    }
+                    None => offer.check_second(first, retry)?,
+                }
             }
             values.extend(hello_values(&offer));
         } else if let Ok(reply) = message.open::<ServerHello>() {

@@ -15,10 +15,11 @@ use crate::handshake::encapsulation::ciphertext_in;
 use crate::handshake::server::Offer;
 use crate::protocol::{Protocol, Role};
 use crate::scheme::Method;
-use crate::wire::messages::Handshake;
+use crate::wire::messages::{ClientHello, Handshake};
 
 pub(super) fn secrets(
     config: &Config,
+    inner_hellos: &[ClientHello],
     messages: &[(Role, Handshake)],
     known: &Known,
 ) -> Checked<Known> {
@@ -38,7 +39,9 @@ pub(super) fn secrets(
             .map(|own| &own.1)
     };
     let offer = sent_by(Role::Client)
-        .filter_map(|message| Offer::of(protocol, message.open().ok()?).ok())
+        .filter_map(|message| message.open().ok())
+        .chain(inner_hellos.iter().cloned())
+        .filter_map(|hello| Offer::of(protocol, hello).ok())
         .next_back();
     let sent = sent_by(Role::Server)
         .find_map(|message| Peer::in_message(protocol, &certificate_in(message).ok()?).ok()?);

@@ -3,9 +3,11 @@
 use alloc::vec;
 
 use super::certificate::{self, Peer};
-use super::{State, proof};
+use super::extended_update::Generations;
+use super::{State, client, proof};
 use crate::alert::Alert::{IllegalParameter, InternalError, UnexpectedMessage};
 use crate::alert::Checked;
+use crate::alert::TransportError::ProtocolViolation;
 use crate::bytes::{Bytes, first};
 use crate::config::Config;
 use crate::context::{ANY_DATA, Context};
@@ -13,11 +15,14 @@ use crate::keys::main_stage::{Closing, Verified, verify_finished};
 use crate::keys::{Secrets, Traffic};
 use crate::protocol::{Protocol, Role};
 use crate::psk::{Psk, PskKind};
+use crate::quic::handshake::EARLY_DATA_SENTINEL;
 use crate::record::Protection;
 use crate::schedule::Value;
 use crate::transcript::Transcript;
 use crate::wire::extensions::{ExtensionType as Type, Place, check_block};
-use crate::wire::messages::{CertificateRequest, Finished, Handshake, KeyUpdate, NewSessionTicket};
+use crate::wire::messages::{
+    CertificateRequest, ExtendedKeyUpdate, Finished, Handshake, KeyUpdate, NewSessionTicket,
+};
 
 const MAX_TICKET_LIFETIME: u32 = 604_800;
 const UPDATE_REQUESTED: u8 = 1;
@@ -25,8 +30,10 @@ const UPDATE_REQUESTED: u8 = 1;
 #[derive(Clone)]
 pub struct Connected {
     pub exporter_secret: Bytes,
+    pub generations: Option<Generations>,
     resumption_secret: Bytes,
-    /// Each round of authentication goes on from here, and not from an earlier round.
+    /// Each round of authentication goes on from here, and not from an earlier round. After an
+    /// extended key update it is that generation's hash.
     handshake: Transcript,
     round: Round,
 }
@@ -58,8 +65,20 @@ fn late_finished(cx: &mut Context, transcript: &Transcript) -> Checked<Bytes> {
 impl Connected {
     /// The transcript holds both Finished messages.
     pub fn enter(cx: &mut Context, closing: Closing, _: Verified) -> Checked<State> {
+        client::ech::refuse_if_rejected(cx)?;
+        if cx.quic.is_on && cx.role == Role::Server {
+            cx.quic.confirm();
+        }
+        let resumption_secret = closing.resumption_secret(cx)?;
+        let generations = match cx.negotiated.group {
+            Some(group) if cx.negotiated.extended_key_update => {
+                Some(Generations::begin(cx, &closing, group)?)
+            }
+            _ => None,
+        };
         Ok(State::Connected(Self {
-            resumption_secret: closing.resumption_secret(cx)?,
+            generations,
+            resumption_secret,
             exporter_secret: closing.exporter_secret,
             handshake: cx.transcript.clone(),
             round: Round::None,
@@ -67,7 +86,19 @@ impl Connected {
     }
 
     pub fn receive(self, config: &Config, cx: &mut Context, message: &Handshake) -> Checked<Self> {
+        let mut generations = self.generations.clone();
         let round = match self.round.clone() {
+            Round::None | Round::Certificate(_) if message.is::<ExtendedKeyUpdate>() => {
+                UnexpectedMessage.unless(
+                    generations.is_some(),
+                    "extended key update was not negotiated",
+                )?;
+                if let Some(own) = generations {
+                    let defers = !matches!(self.round, Round::None);
+                    generations = Some(own.receive(cx, message, defers)?);
+                }
+                self.round.clone()
+            }
             Round::None | Round::Certificate(_) if message.is::<KeyUpdate>() => {
                 receive_key_update(cx, message.open()?)?;
                 self.round.clone()
@@ -101,16 +132,52 @@ impl Connected {
                     peer.report(cx);
                 }
                 cx.transcript = self.handshake.clone();
+                if let Some(own) = generations {
+                    generations = Some(own.resume(cx)?);
+                }
                 Round::None
             }
         };
-        Ok(Self { round, ..self })
+        let handshake = match round {
+            Round::None => cx.transcript.clone(),
+            _ => self.handshake,
+        };
+        Ok(Self {
+            round,
+            generations,
+            handshake,
+            ..self
+        })
+    }
+
+    /// Never while a round of authentication is open.
+    pub fn start_extended_update(self, cx: &mut Context) -> Checked<Self> {
+        let generations = self
+            .generations
+            .ok_or(InternalError.because("extended key update was not negotiated"))?;
+        InternalError.unless(
+            matches!(self.round, Round::None),
+            "an earlier request is still open",
+        )?;
+        Ok(Self {
+            generations: Some(generations.start(cx)?),
+            ..self
+        })
     }
 
     /// §4.7.1.
     pub fn issue_ticket(&self, config: &Config, cx: &mut Context) -> Checked<()> {
+        InternalError.unless(
+            !config.has_extended_key_update(),
+            "extended key update allows no tickets",
+        )?;
+        let size = if config.quic {
+            EARLY_DATA_SENTINEL
+        } else {
+            config.max_early_data
+        };
         let extensions = if config.early_data {
-            vec![Type::EarlyData.with(&config.max_early_data)?]
+            vec![Type::EarlyData.with(&size)?]
         } else {
             vec![]
         };
@@ -138,6 +205,14 @@ impl Connected {
             ticket.ticket_lifetime <= MAX_TICKET_LIFETIME,
             "a ticket lasts over 7 days",
         )?;
+        let max_early_data = Type::EarlyData.find(&ticket.extensions)?;
+        ProtocolViolation.unless(
+            !config.quic || max_early_data.is_none_or(|size| size == EARLY_DATA_SENTINEL),
+            "a QUIC ticket limits early data",
+        )?;
+        if config.has_extended_key_update() {
+            return Ok(());
+        }
         let psk = Psk {
             kind: PskKind::Resumption,
             identity: ticket.ticket,
@@ -146,13 +221,17 @@ impl Connected {
                 .given(Value::TicketNonce, Some(&ticket.ticket_nonce))
                 .get(cx, Value::TicketPsk)?,
             suite: cx.suite,
-            max_early_data: Type::EarlyData.find(&ticket.extensions)?.unwrap_or(0),
+            max_early_data: max_early_data.unwrap_or(0),
             alpn: cx.negotiated.alpn.clone(),
             server_name: cx.negotiated.server_name.clone(),
             peer_chain: cx.negotiated.peer_chain.clone(),
             issued_ms: config.now_ms,
             lifetime: ticket.ticket_lifetime,
             age_add: ticket.ticket_age_add,
+            transport_parameters: cx
+                .role
+                .select(&cx.quic.peer_parameters, &cx.quic.own_parameters)
+                .clone(),
         };
         cx.tickets.push(psk);
         Ok(())
@@ -168,6 +247,10 @@ impl Connected {
             matches!(self.round, Round::None),
             "an earlier request is still open",
         )?;
+        InternalError.unless(
+            self.generations.as_ref().is_none_or(Generations::is_idle),
+            "an extended key update is in progress",
+        )?;
         let request =
             certificate::request(config, cx.log.random("request_context", 16), false, None)?;
         Ok(Self {
@@ -182,9 +265,20 @@ impl Connected {
         cx: &mut Context,
         message: &Handshake,
     ) -> Checked<()> {
+        ProtocolViolation.unless(
+            !(config.quic && message.is::<CertificateRequest>()),
+            "QUIC has no authentication after the handshake",
+        )?;
         UnexpectedMessage.unless(
-            cx.negotiated.post_handshake_auth,
+            cx.negotiated.post_handshake_auth || config.quic,
             "a handshake message comes after the handshake",
+        )?;
+        UnexpectedMessage.unless(
+            !self
+                .generations
+                .as_ref()
+                .is_some_and(Generations::awaits_finish),
+            "the server asks for a certificate within its own extended key update",
         )?;
         proof::answer_request(config, cx, &certificate::open_request(message)?, None)?;
         let verify_data = late_finished(cx, &cx.transcript.clone())?;
@@ -200,6 +294,10 @@ pub fn update_keys(cx: &mut Context, request_update: bool) -> Checked<()> {
         cx.protocol != Protocol::OptlsDraft09,
         "draft 09 has no KeyUpdate",
     )?;
+    InternalError.unless(
+        !cx.negotiated.extended_key_update,
+        "extended key update replaces KeyUpdate",
+    )?;
     cx.send(&KeyUpdate {
         request_update: request_update as u8,
     })?;
@@ -211,6 +309,11 @@ fn receive_key_update(cx: &mut Context, update: KeyUpdate) -> Checked<()> {
     UnexpectedMessage.unless(
         cx.protocol != Protocol::OptlsDraft09,
         "draft 09 has no KeyUpdate",
+    )?;
+    UnexpectedMessage.unless(!cx.quic.is_on, "QUIC has no KeyUpdate")?;
+    UnexpectedMessage.unless(
+        !cx.negotiated.extended_key_update,
+        "extended key update replaces KeyUpdate",
     )?;
     IllegalParameter.unless(
         update.request_update <= UPDATE_REQUESTED,
@@ -225,8 +328,8 @@ fn receive_key_update(cx: &mut Context, update: KeyUpdate) -> Checked<()> {
     }
 }
 
-/// §4.7.2: only where the client offered it, and never under an external PSK. OPTLS has no client
-/// certificates, and KEM authentication none after the handshake.
+/// §4.7.2: only where the client offered it, and never under an external PSK alone. OPTLS has no
+/// client certificates, and KEM authentication and QUIC none after the handshake.
 pub fn allows_late_authentication(cx: &Context, is_offered: bool) -> bool {
     let is_external = cx
         .negotiated
@@ -237,5 +340,5 @@ pub fn allows_late_authentication(cx: &Context, is_offered: bool) -> bool {
         cx.protocol,
         Protocol::Tls13 | Protocol::SemiStaticMixed | Protocol::SemiStaticUnmixed
     );
-    is_offered && has_it && !is_external
+    is_offered && has_it && !cx.quic.is_on && (!is_external || cx.negotiated.cert_with_psk)
 }

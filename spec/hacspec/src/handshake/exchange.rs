@@ -32,7 +32,7 @@ fn name_in(group: Group, role: Role, what: &str) -> String {
     [&role.value(what), ".", group.name()].concat()
 }
 
-fn count(cx: &mut Context, group: Group, in_dh_group: &[&str], in_kem_group: &str) {
+pub(super) fn count(cx: &mut Context, group: Group, in_dh_group: &[&str], in_kem_group: &str) {
     for part in group.components() {
         let operations = if part.is_diffie_hellman() {
             in_dh_group

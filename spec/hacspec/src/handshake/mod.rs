@@ -21,11 +21,14 @@ use crate::config::Config;
 use crate::context::Context;
 use crate::wire::messages::Handshake;
 
+mod cert_with_psk;
 pub(crate) mod certificate;
 pub(crate) mod client;
 pub(crate) mod connected;
 pub(crate) mod encapsulation;
 pub(crate) mod exchange;
+mod extended_update;
+pub(crate) mod flags;
 mod proof;
 pub(crate) mod server;
 pub(crate) mod stored_key;

@@ -117,14 +117,16 @@ pub fn accept(
 
 /// What the ServerHello says. Only AuthKEM acknowledges the client's certificate.
 pub fn acknowledgement(
-    protocol: Protocol,
+    config: &Config,
     fingerprint: Bytes,
     with_certificate: bool,
 ) -> Checked<Vec<Extension>> {
-    if protocol != Protocol::AuthKem {
-        return Ok(vec![
-            Type::PredistributedKey.with(&StoredKeyAccepted { fingerprint })?,
-        ]);
+    if config.protocol != Protocol::AuthKem {
+        return Ok(vec![if config.hide_stored_key {
+            Type::PredistributedKey.with(&Empty {})?
+        } else {
+            Type::PredistributedKey.with(&StoredKeyAccepted { fingerprint })?
+        }]);
     }
     let accepted = Type::StoredAuthKey.with(&AUTHKEM_ACCEPTED)?;
     Ok(if with_certificate {
@@ -135,11 +137,13 @@ pub fn acknowledgement(
 }
 
 impl Offered {
-    pub fn is_accepted(&self, protocol: Protocol, reply: &[Extension]) -> Checked<bool> {
-        let is_right = if protocol == Protocol::AuthKem {
+    pub fn is_accepted(&self, config: &Config, reply: &[Extension]) -> Checked<bool> {
+        let is_right = if config.protocol == Protocol::AuthKem {
             Type::StoredAuthKey
                 .find::<u8>(reply)?
                 .map(|answer| answer == AUTHKEM_ACCEPTED)
+        } else if config.hide_stored_key {
+            Type::PredistributedKey.flag(reply)?.then_some(true)
         } else {
             let echo = Type::PredistributedKey.find::<StoredKeyAccepted>(reply)?;
             echo.map(|echo| echo.fingerprint == self.offer.fingerprint)

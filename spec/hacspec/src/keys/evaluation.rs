@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use tlsproof_provider::aead::NONCE_LENGTH;
 
-use super::{Traffic, draft09};
+use super::{Traffic, draft09, in_generation};
 use crate::alert::Checked;
 use crate::bytes::Bytes;
 use crate::context::Context;
@@ -16,14 +16,21 @@ use crate::schedule::{Family, Messages, Step, Value};
 #[derive(Clone)]
 pub struct Secrets {
     pub family: Family,
+    generation: usize,
     values: Vec<(Value, Bytes)>,
     hashes: Vec<(Messages, Bytes)>,
 }
 
 impl Secrets {
     pub fn new(cx: &Context) -> Self {
+        Self::of_generation(cx, 0)
+    }
+
+    /// For the values of this extended key update.
+    pub fn of_generation(cx: &Context, generation: usize) -> Self {
         Self {
             family: Family::of(cx.protocol),
+            generation,
             values: Vec::new(),
             hashes: Vec::new(),
         }
@@ -46,7 +53,10 @@ impl Secrets {
         if let Some(known) = self.known(value) {
             return Ok(known);
         }
-        let (name, length) = (value.name(), cx.hash().length());
+        let (name, length) = (
+            &in_generation(value.name(), self.generation),
+            cx.hash().length(),
+        );
         let made = match self.family.define(value) {
             Step::Input => return Ok(cx.hash().zeros()),
             Step::Same(other) => self.get(cx, other)?,
@@ -61,28 +71,24 @@ impl Secrets {
             Step::Derive(secret, label, messages) => {
                 let (secret, hash) = (self.get(cx, secret)?, self.hash(cx, messages));
                 cx.log
-                    .expand_label(cx.kdf(), output(cx, value, label, length), &secret, &hash)?
+                    .expand_label(cx.kdf(), output(cx, name, label, length), &secret, &hash)?
             }
             Step::Expand(secret, label, context) => {
                 let secret = self.get(cx, secret)?;
                 let context = context
                     .and_then(|input| self.known(input))
                     .unwrap_or_default();
-                cx.log.expand_label(
-                    cx.kdf(),
-                    output(cx, value, label, length),
-                    &secret,
-                    &context,
-                )?
+                cx.log
+                    .expand_label(cx.kdf(), output(cx, name, label, length), &secret, &context)?
             }
             Step::Expand09(secret, label, messages) => {
                 let (secret, hash) = (self.get(cx, secret)?, self.hash(cx, messages));
-                draft09::expand(cx, output(cx, value, label, length), &secret, &hash)?
+                draft09::expand(cx, output(cx, name, label, length), &secret, &hash)?
             }
             Step::KeyBlock(secret, label, messages) => {
                 let (secret, hash) = (self.get(cx, secret)?, self.hash(cx, messages));
                 let length = 2 * (cx.suite.aead().key_length() + NONCE_LENGTH);
-                draft09::expand(cx, output(cx, value, label, length), &secret, &hash)?
+                draft09::expand(cx, output(cx, name, label, length), &secret, &hash)?
             }
             Step::Half(block, sender) => {
                 let block = self.get(cx, block)?;
@@ -99,7 +105,7 @@ impl Secrets {
             _ => value,
         };
         Ok(Traffic {
-            name: named.name(),
+            name: in_generation(named.name(), self.generation),
             secret: self.get(cx, value)?,
         })
     }
@@ -128,14 +134,14 @@ impl Secrets {
     }
 }
 
-fn output(cx: &Context, value: Value, label: Label, length: usize) -> Output<'static> {
+fn output<'a>(cx: &Context, name: &'a str, label: Label, length: usize) -> Output<'a> {
     let is_mac_key = matches!(
         label,
         Label::Finished | Label::ClientFinished | Label::ServerFinished | Label::FinishedSecret
     );
     Output {
         kind: if is_mac_key { Kind::Key } else { Kind::Secret },
-        name: value.name(),
+        name,
         label: cx.profile.label(label),
         length,
     }

@@ -127,6 +127,10 @@ impl Main {
 impl Closing {
     /// The transcript is the whole handshake.
     pub fn resumption_secret(&self, cx: &mut Context) -> Checked<Bytes> {
-        self.main.secrets.clone().get(cx, Value::ResumptionSecret)
+        self.secret(cx, Value::ResumptionSecret)
+    }
+
+    pub fn secret(&self, cx: &mut Context, value: Value) -> Checked<Bytes> {
+        self.main.secrets.clone().get(cx, value)
     }
 }

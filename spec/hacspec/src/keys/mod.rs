@@ -8,6 +8,8 @@
 //! OPTLS                       xSS, xES → Main
 //! ```
 
+use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::alert::{Alert, Checked};
@@ -31,7 +33,7 @@ pub(crate) use evaluation::Secrets;
 
 #[derive(Clone)]
 pub(crate) struct Traffic {
-    pub name: &'static str,
+    pub name: String,
     pub secret: Bytes,
 }
 
@@ -45,6 +47,11 @@ impl<T> Pair<T> {
     pub fn of(&self, role: Role) -> &T {
         role.select(&self.client, &self.server)
     }
+}
+
+/// A log's name, with the number of an extended key update in it.
+pub(crate) fn in_generation(name: &str, generation: usize) -> String {
+    name.replace("generationN", &format!("generation{generation}"))
 }
 
 impl Traffic {

@@ -5,9 +5,11 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::alert::Checked;
-use crate::config::{ClientAuth, Config, DEFAULT_NOW_MS as NOW, Identity};
+use crate::config::{CertWithPsk, ClientAuth, Config, DEFAULT_NOW_MS as NOW, Identity};
+use crate::ech::config::{EchKey, list_of};
 use crate::group::Group;
 use crate::pki;
+use crate::primitives::kem::Kem;
 use crate::primitives::sha3::shake256;
 use crate::protocol::{Protocol, Role};
 use crate::psk::{Psk, PskMode};
@@ -21,6 +23,7 @@ pub use table::MODES;
 
 pub const SERVER_NAME: &str = "server.example";
 pub const CLIENT_NAME: &str = "client.example";
+pub const PUBLIC_NAME: &str = "public.example";
 const DAY_MS: u64 = 86_400_000;
 
 #[derive(Clone, Copy)]
@@ -50,8 +53,15 @@ enum Feature {
     Delegated,
     SignedShare,
     StoredKey,
+    HideStoredKey,
     ExternalPsk(PskMode),
     ImportPsk,
+    /// An external PSK beside the certificate, on which both ends insist.
+    CertificateAndPsk,
+    ExtendedUpdates,
+    /// The server has an ECH key, which the client knows, and a certificate for the public name.
+    Ech,
+    Quic,
     /// A connection with the features so far comes first, and gives a ticket.
     Resume(PskMode),
     EarlyData,
@@ -165,13 +175,12 @@ impl Mode {
                     Some(shake256(&[b"signed share", seed].concat(), 32))
             }
             Feature::StoredKey => client.stored_server_chain = server.identities[0].chain.clone(),
+            Feature::HideStoredKey => {
+                client.hide_stored_key = true;
+                server.hide_stored_key = true;
+            }
             Feature::ExternalPsk(mode) => {
-                let secret = shake256(&[b"external psk", seed].concat(), 32);
-                let psks = vec![Psk {
-                    identity: b"external psk".to_vec(),
-                    secret,
-                    ..Psk::default()
-                }];
+                let psks = vec![external_psk(seed)];
                 client = with_psk_mode(
                     Config {
                         psks: psks.clone(),
@@ -192,6 +201,28 @@ impl Mode {
                 client.psks =
                     vec![client.psks[0].import(CLIENT_NAME.as_bytes(), SERVER_NAME.as_bytes())?];
                 server.psks = client.psks.clone();
+            }
+            Feature::CertificateAndPsk => {
+                client.psks = vec![external_psk(seed)];
+                server.psks = client.psks.clone();
+                client.cert_with_psk = CertWithPsk::Required;
+                server.cert_with_psk = CertWithPsk::Required;
+            }
+            Feature::ExtendedUpdates => {
+                client.extended_key_update = true;
+                server.extended_key_update = true;
+            }
+            Feature::Ech => {
+                let public = pki::issue(seed, PUBLIC_NAME, self.scheme, authority, false, NOW)?;
+                server.identities.push(public);
+                server.ech_keys = vec![EchKey::generate(seed, PUBLIC_NAME, Kem::DhX25519, 1)?];
+                client.ech_configs = Some(list_of(&server.ech_keys)?);
+            }
+            Feature::Quic => {
+                client.quic = true;
+                server.quic = true;
+                client.alpn = vec![b"example".to_vec()];
+                server.alpn = client.alpn.clone();
             }
             Feature::Resume(mode) => {
                 let earlier = Scenario {
@@ -214,6 +245,14 @@ impl Mode {
             server,
             actions,
         })
+    }
+}
+
+fn external_psk(seed: &[u8]) -> Psk {
+    Psk {
+        identity: b"external psk".to_vec(),
+        secret: shake256(&[b"external psk", seed].concat(), 32),
+        ..Psk::default()
     }
 }
 

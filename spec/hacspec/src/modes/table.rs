@@ -5,7 +5,7 @@ use super::Mode;
 use crate::group::Group;
 use crate::protocol::Protocol;
 use crate::psk::PskMode::{Alone, WithDhe};
-use crate::run::Action::{IssueTicket, UpdateKeys};
+use crate::run::Action::{ClientUpdate, IssueTicket, ServerUpdate, UpdateKeys};
 use crate::scheme::Scheme;
 use crate::suite::Suite::{Aes256Gcm, ChaCha20Poly1305};
 
@@ -87,6 +87,36 @@ pub const MODES: &[Mode] = &[
     .with(&[Resume(WithDhe), ClientKey, AskLater]),
     TLS.named("tls13.key-update", "A KeyUpdate each way")
         .with(&[Then(UpdateKeys)]),
+    TLS.named(
+        "tls13.cert-with-psk",
+        "A certificate together with an external PSK",
+    )
+    .with(&[CertificateAndPsk]),
+    TLS.named(
+        "tls13.extended-key-update",
+        "An extended key update from each end",
+    )
+    .with(&[ExtendedUpdates, Then(ClientUpdate), Then(ServerUpdate)]),
+    TLS.named("tls13.ech", "Encrypted Client Hello, accepted")
+        .with(&[Ech]),
+    TLS.named(
+        "tls13.ech-retry",
+        "Encrypted Client Hello, accepted, with a HelloRetryRequest",
+    )
+    .with(&[WrongShare(Group::P256), Ech]),
+    TLS.named(
+        "tls13.ech-psk",
+        "An external PSK with DH, inside Encrypted Client Hello",
+    )
+    .with(&[ExternalPsk(WithDhe), Ech]),
+    TLS.named("tls13.quic", "TLS 1.3 in QUIC").with(&[Quic]),
+    TLS.named(
+        "tls13.quic-mutual",
+        "TLS 1.3 in QUIC, with both certificates",
+    )
+    .with(&[Quic, ClientKey, AskInHandshake]),
+    TLS.named("tls13.quic-zero-rtt", "Resumption in QUIC, with 0-RTT data")
+        .with(&[Quic, EarlyData, Resume(WithDhe)]),
     OPTLS.named("optls.semi-static", "OPTLS with a certified static key"),
     OPTLS
         .named("optls.delegated", "OPTLS with a static key signed offline")
@@ -168,6 +198,31 @@ pub const MODES: &[Mode] = &[
             "AuthKEM with a stored key, an early certificate and early data",
         )
         .with(&[StoredKey, ClientKey, AskInHandshake, EarlyData]),
+    AUTHKEM
+        .named(
+            "kemtls.authkem-ech",
+            "AuthKEM inside Encrypted Client Hello",
+        )
+        .with(&[Ech]),
+    AUTHKEM
+        .named(
+            "kemtls.authkem-psk-ech",
+            "AuthKEM with a stored key, inside Encrypted Client Hello",
+        )
+        .with(&[StoredKey, Ech]),
+    KEMTLS
+        .named(
+            "kemtls.pdk-ech",
+            "KEMTLS with a pre-distributed key, inside Encrypted Client Hello",
+        )
+        .with(&[StoredKey, Ech]),
+    KEMTLS
+        .named(
+            "kemtls.pdk-ech-private",
+            "KEMTLS with a pre-distributed key that the ServerHello does not name",
+        )
+        .with(&[StoredKey, HideStoredKey, Ech]),
+    KEMTLS.named("kemtls.quic", "KEMTLS in QUIC").with(&[Quic]),
 ];
 
 const fn plain(protocol: Protocol, scheme: Scheme) -> Mode {

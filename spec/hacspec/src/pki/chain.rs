@@ -29,11 +29,10 @@ pub fn validate(config: &Config, log: &mut Log, holder: Role, chain: &[Bytes]) -
         "the certificate is not for this role",
     )?;
     if let (Role::Server, Some(name)) = (holder, &config.server_name) {
-        let is_named = current
-            .dns_names
-            .iter()
-            .any(|pattern| matches_name(pattern, name));
-        BadCertificate.unless(is_named, "the certificate is for another name")?;
+        BadCertificate.unless(
+            is_named(&current, name),
+            "the certificate is for another name",
+        )?;
     }
     if config.anchors.contains(&chain[0]) {
         return Ok(());
@@ -54,6 +53,18 @@ pub fn validate(config: &Config, log: &mut Log, holder: Role, chain: &[Bytes]) -
         current = issuer.clone();
     }
     Err(UnknownCa.because("the chain is too long"))
+}
+
+/// Whether the leaf is for this DNS name. Nothing else about it is checked.
+pub fn is_for(chain: &[Bytes], name: &str) -> bool {
+    leaf(chain)
+        .and_then(parse)
+        .is_ok_and(|leaf| is_named(&leaf, name))
+}
+
+fn is_named(certificate: &Certificate, name: &str) -> bool {
+    let mut patterns = certificate.dns_names.iter();
+    patterns.any(|pattern| matches_name(pattern, name))
 }
 
 fn parse_all(certificates: &[Bytes]) -> Vec<Certificate> {

@@ -41,6 +41,7 @@ pub struct Hpke {
 }
 
 /// §5.1. The caller keeps the sequence number.
+#[derive(Clone)]
 pub struct HpkeContext {
     pub suite: Hpke,
     pub key: Bytes,

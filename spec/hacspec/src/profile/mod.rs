@@ -36,6 +36,9 @@ named! {
         ResumptionSecret = "resumption_secret",
         Ticket = "ticket",
         Update = "update",
+        FirstGenerationExporter = "first_generation_exporter",
+        EchConfirmation = "ech_confirmation",
+        EchRetryConfirmation = "ech_retry_confirmation",
         HpkeInfo = "hpke_info",
         ClientHpkeContext = "client_hpke_context",
         ServerHpkeContext = "server_hpke_context",
@@ -72,6 +75,10 @@ impl Label {
             (Self::ResumptionSecret, _) => "res master",
             (Self::Ticket, _) => "resumption",
             (Self::Update, _) => "traffic upd",
+
+            (Self::FirstGenerationExporter, _) => "exporter eku",
+            (Self::EchConfirmation, _) => "ech accept confirmation",
+            (Self::EchRetryConfirmation, _) => "hrr ech accept confirmation",
 
             (Self::StoredKeyEarly, _) => "early data",
             (Self::ClientAuthenticated, _) => "c ahs traffic",

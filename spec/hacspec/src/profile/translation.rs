@@ -11,8 +11,8 @@ use crate::wire::extensions::{
     SupportedVersions,
 };
 use crate::wire::messages::{
-    Certificate, CertificateEntry, CertificateRequest, CertificateVerify, ClientHello, Handshake,
-    ServerHello,
+    Certificate, CertificateEntry, CertificateRequest, CertificateVerify, ClientHello,
+    EncryptedExtensions, ExtendedKeyUpdate, Handshake, ServerHello,
 };
 use crate::wire::{decode, encode};
 
@@ -114,6 +114,16 @@ impl Translation<'_> {
             encode(&ServerHello {
                 extensions: self.extensions(&hello.extensions, false),
                 ..hello
+            })
+        } else if let Ok(encrypted) = message.open::<EncryptedExtensions>() {
+            encode(&EncryptedExtensions {
+                extensions: self.extensions(&encrypted.extensions, false),
+            })
+        } else if let Ok(update) = message.open::<ExtendedKeyUpdate>() {
+            let shares = update.key_share.into_iter();
+            encode(&ExtendedKeyUpdate {
+                key_share: shares.map(|share| self.share(share)).collect(),
+                ..update
             })
         } else if let Ok(request) = message.open::<CertificateRequest>() {
             encode(&CertificateRequest {

@@ -7,6 +7,7 @@ use super::{
     content_type, note_record,
 };
 use crate::alert::Alert::{BadRecordMac, IllegalParameter, RecordOverflow, UnexpectedMessage};
+use crate::alert::TransportError::ProtocolViolation;
 use crate::alert::{Checked, Fault};
 use crate::bytes::Bytes;
 use crate::log::Log;
@@ -25,6 +26,8 @@ pub struct Inbound {
     pub skippable: Option<usize>,
     /// The start of a handshake message that later records complete.
     pub fragment: Bytes,
+    /// The fragments come from CRYPTO frames.
+    pub is_quic: bool,
 }
 
 /// The length of the first record, or zero until all of it is there. A bad header fails at once.
@@ -54,6 +57,12 @@ pub fn record_length(stream: &[u8]) -> Checked<usize> {
 impl Inbound {
     /// §5.1: a message that comes before a change of keys must end its record.
     pub fn check_boundary(&self) -> Checked<()> {
+        if self.is_quic {
+            return ProtocolViolation.unless(
+                self.fragment.is_empty(),
+                "CRYPTO data goes on past a change of keys",
+            );
+        }
         UnexpectedMessage.unless(
             self.fragment.is_empty(),
             "a record goes on past a change of keys",

@@ -121,7 +121,10 @@ impl Protection {
     pub fn seal(&self, inner: &[u8]) -> Checked<Bytes> {
         let length = inner.len() + self.suite.aead().tag_length();
         // Only what the header cannot say is refused: tests make records that are too long.
-        InternalError.unless(length <= u16::MAX as usize, "too much content for one record")?;
+        InternalError.unless(
+            length <= u16::MAX as usize,
+            "too much content for one record",
+        )?;
         let header = header(ContentType::ApplicationData, LEGACY_VERSION, length);
         let sealed =
             self.suite

@@ -6,6 +6,7 @@ use crate::protocol::{Protocol, Role};
 
 pub mod authkem;
 pub mod draft09;
+pub mod extended_update;
 pub mod kemtls;
 pub mod optls;
 pub mod semistatic;
@@ -56,6 +57,18 @@ named! {
         ClientUpdatedTraffic = "client_updated_traffic_secret",
         ServerUpdatedTraffic = "server_updated_traffic_secret",
         LateFinishedKey = "client_finished_key",
+
+        /// In the log, N is the number of the extended key update.
+        FirstGenerationExporter = "generation0_exporter_secret",
+        PreviousMain = "previous_main_secret",
+        GenerationShared = "generationN_shared_secret",
+        GenerationHash = "generationN_transcript_hash",
+        GenerationDerived = "generationN_derived_secret",
+        GenerationMain = "generationN_main_secret",
+        ClientGenerationTraffic = "client_generationN_traffic_secret",
+        ServerGenerationTraffic = "server_generationN_traffic_secret",
+        GenerationExporter = "generationN_exporter_secret",
+        GenerationResumption = "generationN_resumption_secret",
 
         ClientXss = "client_xss",
         ServerXss = "server_xss",

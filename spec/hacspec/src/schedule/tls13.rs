@@ -3,6 +3,7 @@
 use super::Messages::{self, Through};
 use super::Step::{self, *};
 use super::Value::{self, *};
+use super::extended_update;
 use crate::profile::Label;
 
 pub(super) const CLIENT_HELLO: Messages = Through("ClientHello");
@@ -42,6 +43,6 @@ pub fn define(value: Value) -> Step {
         ClientUpdatedTraffic     => Expand(ClientApplicationTraffic, Label::Update, None),
         ServerUpdatedTraffic     => Expand(ServerApplicationTraffic, Label::Update, None),
 
-        _ => Input,
+        _ => extended_update::define(value),
     }
 }

@@ -17,6 +17,7 @@ named! {
         Alpn = "application_layer_protocol_negotiation" => 16,
         Padding = "padding" => 21,
         CompressCertificate = "compress_certificate" => 27,
+        CertWithExternPsk = "tls_cert_with_extern_psk" => 33,
         DelegatedCredential = "delegated_credential" => 34,
         PreSharedKey = "pre_shared_key" => 41,
         EarlyData = "early_data" => 42,
@@ -27,6 +28,10 @@ named! {
         PostHandshakeAuth = "post_handshake_auth" => 49,
         SignatureAlgorithmsCert = "signature_algorithms_cert" => 50,
         KeyShare = "key_share" => 51,
+        QuicTransportParameters = "quic_transport_parameters" => 57,
+        Flags = "tls_flags" => 62,
+        EchOuterExtensions = "ech_outer_extensions" => 0xfd00,
+        EncryptedClientHello = "encrypted_client_hello" => 0xfe0d,
         PredistributedKey = "predistributed_key" => 0xfff1,
         EarlyCertificate = "early_certificate" => 0xfff2,
         StoredAuthKey = "stored_auth_key" => 0xfff3,
@@ -113,6 +118,11 @@ structures! {
         pub binder: Bytes [32, 0xff],
     }
 
+    /// draft-ietf-tls-tlsflags: flag n is bit n mod 8, from the lowest, of byte n / 8.
+    pub struct Flags {
+        pub flags: Bytes [1, 0xff],
+    }
+
     /// RFC 9258 §5.1.
     pub struct ImportedIdentity {
         pub external_identity: Bytes [1, 0xffff],
@@ -177,7 +187,9 @@ impl ExtensionType {
     fn places(self) -> &'static [Place] {
         match self {
             Self::ServerName => &[Place::Encrypted, Place::Request],
-            Self::SupportedGroups | Self::Alpn => &[Place::Encrypted],
+            Self::SupportedGroups | Self::Alpn | Self::QuicTransportParameters => {
+                &[Place::Encrypted]
+            }
             Self::SignatureAlgorithms
             | Self::SignatureAlgorithmsCert
             | Self::CompressCertificate
@@ -186,12 +198,23 @@ impl ExtensionType {
             Self::EarlyData => &[Place::Encrypted, Place::Ticket],
             Self::SupportedVersions | Self::KeyShare => &[Place::ServerHello, Place::Retry],
             Self::Cookie => &[Place::Retry],
+            Self::EncryptedClientHello => &[Place::Retry, Place::Encrypted],
+            Self::Flags => &[
+                Place::ServerHello,
+                Place::Retry,
+                Place::Encrypted,
+                Place::Request,
+                Place::Certificate,
+                Place::Ticket,
+            ],
             Self::PreSharedKey
+            | Self::CertWithExternPsk
             | Self::PredistributedKey
             | Self::StoredAuthKey
             | Self::EarlyAuth => &[Place::ServerHello],
             Self::SignedShare => &[Place::Certificate],
             Self::Padding
+            | Self::EchOuterExtensions
             | Self::PskKeyExchangeModes
             | Self::PostHandshakeAuth
             | Self::EarlyCertificate => &[],
@@ -242,6 +265,18 @@ pub fn without(extensions: &[Extension], types: &[ExtensionType]) -> Vec<Extensi
     let is_kept =
         |extension: &&Extension| !types.iter().any(|t| t.code() == extension.extension_type);
     extensions.iter().filter(is_kept).cloned().collect()
+}
+
+/// With this extension in the place of the one of its type.
+pub fn replaced(extensions: &[Extension], new: &Extension) -> Vec<Extension> {
+    let choose = |old: &Extension| {
+        if old.extension_type == new.extension_type {
+            new.clone()
+        } else {
+            old.clone()
+        }
+    };
+    extensions.iter().map(choose).collect()
 }
 
 pub fn are_distinct(codes: &[u16]) -> bool {

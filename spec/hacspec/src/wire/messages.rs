@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::extensions::Extension;
+use super::extensions::{Extension, KeyShareEntry};
 use super::{Wire, decode, encode};
 use crate::alert::Alert::UnexpectedMessage;
 use crate::alert::Checked;
@@ -97,6 +97,12 @@ structures! {
         pub request_update: u8,
     }
 
+    /// draft-ietf-tls-extended-key-update: a request or a response has one share, a finish none.
+    pub struct ExtendedKeyUpdate {
+        pub eku_type: u8,
+        pub key_share: Vec<KeyShareEntry>,
+    }
+
     /// KEMTLS: the ciphertext to the server's long-term key.
     pub struct CiphertextToServer {
         pub ciphertext: Bytes,
@@ -116,6 +122,24 @@ structures! {
     /// §4.1: what stands for the first ClientHello after a retry.
     pub struct MessageHash {
         pub hash: Bytes,
+    }
+}
+
+named! {
+    pub enum UpdateType: u8 {
+        Request = "key_update_request" => 0,
+        Response = "key_update_response" => 1,
+        Finish = "key_update_finish" => 2,
+    }
+}
+
+impl UpdateType {
+    pub fn message_name(self, sender: Role) -> &'static str {
+        match self {
+            Self::Request => sender.select("ClientKeyUpdateRequest", "ServerKeyUpdateRequest"),
+            Self::Response => sender.select("ClientKeyUpdateResponse", "ServerKeyUpdateResponse"),
+            Self::Finish => sender.select("ClientKeyUpdateFinish", "ServerKeyUpdateFinish"),
+        }
     }
 }
 
@@ -172,6 +196,7 @@ message_types! {
     KemEncapsulation = 30, "CiphertextToServer", "CiphertextToClient";
     CiphertextToServer = 32, "CiphertextToServer", "CiphertextToServer";
     CiphertextToClient = 33, "CiphertextToClient", "CiphertextToClient";
+    ExtendedKeyUpdate = 34, "ClientExtendedKeyUpdate", "ServerExtendedKeyUpdate";
     MessageHash = 254, "MessageHash", "MessageHash";
 }
 
@@ -214,10 +239,20 @@ impl Handshake {
         }
     }
 
+    pub fn update_type(&self) -> Option<UpdateType> {
+        let code = self
+            .body
+            .first()
+            .filter(|_| self.is::<ExtendedKeyUpdate>())?;
+        UpdateType::from_code(*code)
+    }
+
     pub fn name(&self, sender: Role) -> &'static str {
         let is_retry = self.is::<ServerHello>() && self.body.get(2..34) == Some(&retry_random());
         if is_retry {
             "HelloRetryRequest"
+        } else if let Some(kind) = self.update_type() {
+            kind.message_name(sender)
         } else {
             name_of_type(self.msg_type, sender)
         }

@@ -37,6 +37,7 @@ macro_rules! structures {
     };
 }
 
+pub mod ech;
 pub mod extensions;
 pub mod messages;
 

@@ -3,13 +3,14 @@
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
-use tlsproof_spec::bytes::Bytes;
+use tlsproof_spec::bytes::{Bytes, exactly};
 use tlsproof_spec::follow::{self as following, Followed, Known};
 use tlsproof_spec::log::{Entry, Script};
 use tlsproof_spec::modes::{self as named_modes, MODES, Mode};
+use tlsproof_spec::primitives::hash::Hash;
 use tlsproof_spec::protocol::Role;
 use tlsproof_spec::run::Scenario;
-use tlsproof_spec::{Config, Negotiated, wire};
+use tlsproof_spec::{Config, Negotiated, tls12, wire};
 
 use super::convert::{FromPython, Object, Plain};
 use super::types::Ending;
@@ -50,6 +51,10 @@ impl Endpoint {
         self.0.update_keys(request_update).map_err(rejected)
     }
 
+    fn start_extended_update(&mut self) -> PyResult<()> {
+        self.0.start_extended_update().map_err(rejected)
+    }
+
     fn issue_ticket(&mut self) -> PyResult<()> {
         self.0.issue_ticket().map_err(rejected)
     }
@@ -71,6 +76,18 @@ impl Endpoint {
     fn export_early(&self, label: &str, context: &[u8], length: usize) -> PyResult<Bytes> {
         self.0
             .export_early(label.as_bytes(), context, length)
+            .map_err(rejected)
+    }
+
+    fn export_generation(
+        &self,
+        generation: usize,
+        label: &str,
+        context: &[u8],
+        length: usize,
+    ) -> PyResult<Bytes> {
+        self.0
+            .export_generation(generation, label.as_bytes(), context, length)
             .map_err(rejected)
     }
 
@@ -105,6 +122,11 @@ impl Endpoint {
     }
 
     #[getter]
+    fn generation(&self) -> Option<usize> {
+        self.0.generation()
+    }
+
+    #[getter]
     fn can_send(&self) -> bool {
         self.0.can_send()
     }
@@ -121,7 +143,8 @@ impl Endpoint {
 
     #[getter]
     fn failure(&self) -> Plain<Option<Ending>> {
-        Plain(self.0.failure().map(Ending::from))
+        let is_quic = self.0.config().quic;
+        Plain(self.0.failure().map(|own| Ending::of(own, is_quic)))
     }
 
     #[getter]
@@ -141,7 +164,7 @@ fn aborted(failure: tlsproof_spec::Failure) -> PyErr {
         name,
         reason,
         ..
-    } = failure.into();
+    } = Ending::of(failure, false);
     with_alert(Aborted::new_err(format!("{name}: {reason}")), alert)
 }
 
@@ -189,8 +212,38 @@ fn follow(
     )))
 }
 
+#[pyfunction]
+fn tls12_prf(hash: Plain<Hash>, secret: &[u8], label: &str, seed: &[u8], length: u16) -> Bytes {
+    tls12::prf(hash.0, secret, label.as_bytes(), seed, length.into())
+}
+
+#[pyfunction]
+fn tls12_hybrid_schedule(
+    ecdh_secret: &[u8],
+    kem_secret: &[u8],
+    client_random: &[u8],
+    server_random: &[u8],
+    client_key_exchange: &[u8],
+) -> PyResult<Plain<Vec<Entry>>> {
+    Ok(Plain(tls12::hybrid_schedule(
+        ecdh_secret,
+        kem_secret,
+        &exactly(client_random).map_err(rejected)?,
+        &exactly(server_random).map_err(rejected)?,
+        client_key_exchange,
+    )))
+}
+
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    add_functions!(module, modes, scenario, run, follow);
+    add_functions!(
+        module,
+        modes,
+        scenario,
+        run,
+        follow,
+        tls12_prf,
+        tls12_hybrid_schedule
+    );
     module.add("DEFAULT_NOW_MS", tlsproof_spec::config::DEFAULT_NOW_MS)?;
     module.add_class::<Endpoint>()
 }

@@ -1,8 +1,9 @@
-//! HPKE and its KEMs.
+//! HPKE, its KEMs, and the ECH keys made of them.
 
 use pyo3::prelude::*;
 use tlsproof_spec::alert::Alert;
 use tlsproof_spec::bytes::Bytes;
+use tlsproof_spec::ech::config::{EchKey, list_of};
 use tlsproof_spec::primitives::hpke::{self, Hpke, HpkeAead, HpkeKdf};
 use tlsproof_spec::primitives::kem::Kem;
 
@@ -28,6 +29,24 @@ fn kem_encapsulate(kem: Plain<Kem>, public: &[u8], randomness: &[u8]) -> PyResul
 #[pyfunction]
 fn kem_decapsulate(kem: Plain<Kem>, private: &[u8], ciphertext: &[u8]) -> PyResult<Bytes> {
     kem.0.decapsulate(private, ciphertext).map_err(rejected)
+}
+
+#[pyfunction]
+#[pyo3(signature = (seed, public_name, kem = Plain(Kem::DhX25519), config_id = 1))]
+fn ech_key(
+    seed: &[u8],
+    public_name: &str,
+    kem: Plain<Kem>,
+    config_id: u8,
+) -> PyResult<Plain<EchKey>> {
+    EchKey::generate(seed, public_name, kem.0, config_id)
+        .map(Plain)
+        .map_err(rejected)
+}
+
+#[pyfunction]
+fn ech_config_list(keys: Plain<Vec<EchKey>>) -> PyResult<Bytes> {
+    list_of(&keys.0).map_err(rejected)
 }
 
 #[pyclass(frozen, module = "tlsproof._native.spec")]
@@ -90,7 +109,9 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
         kem_derive_private,
         kem_public_key,
         kem_encapsulate,
-        kem_decapsulate
+        kem_decapsulate,
+        ech_key,
+        ech_config_list
     );
     module.add_class::<HpkeContext>()
 }

@@ -18,6 +18,7 @@ mod crypto;
 mod hpke;
 mod identities;
 mod lattice;
+mod quic;
 mod records;
 mod types;
 mod wire;
@@ -54,6 +55,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     hpke::register(module)?;
     identities::register(module)?;
     lattice::register(module)?;
+    quic::register(module)?;
     records::register(module)?;
     wire::register(module)
 }

@@ -14,7 +14,7 @@ use tlsproof_spec::wire::encode;
 use super::convert::Plain;
 use super::rejected;
 
-fn unkept_log() -> Log {
+pub(super) fn unkept_log() -> Log {
     Log::new(&[], Script::default())
 }
 

@@ -3,7 +3,7 @@
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
-use tlsproof_spec::alert::Alert;
+use tlsproof_spec::alert::{Alert, TransportError};
 use tlsproof_spec::bytes::Bytes;
 use tlsproof_spec::compression::Compression;
 use tlsproof_spec::group::Group;
@@ -15,6 +15,7 @@ use tlsproof_spec::protocol::{Protocol, Role};
 use tlsproof_spec::record::ContentType;
 use tlsproof_spec::scheme::Scheme;
 use tlsproof_spec::suite::Suite;
+use tlsproof_spec::wire::ech::*;
 use tlsproof_spec::wire::extensions::*;
 use tlsproof_spec::wire::messages::*;
 
@@ -70,6 +71,7 @@ codecs! {
     EndOfEarlyData {}
     NewSessionTicket { ticket_lifetime, ticket_age_add, ticket_nonce, ticket, extensions }
     KeyUpdate { request_update }
+    ExtendedKeyUpdate { eku_type, key_share }
     CiphertextToServer { ciphertext }
     CiphertextToClient { ciphertext }
     KemEncapsulation { certificate_request_context, encapsulation }
@@ -98,6 +100,15 @@ codecs! {
     DelegatedCredential { cred, algorithm, signature }
     StoredKeyOffer { fingerprint, ciphertext }
     StoredKeyAccepted { fingerprint }
+    Flags { flags }
+    EchConfigList { configs }
+    EchConfig { version, contents }
+    EchConfigContents {
+        config_id, kem_id, public_key, cipher_suites, maximum_name_length, public_name, extensions
+    }
+    HpkeSuite { kdf_id, aead_id }
+    EchOuter { hello_type, cipher_suite, config_id, enc, payload }
+    OuterExtensions { types }
 }
 
 fn unknown(structure: &str) -> PyErr {
@@ -148,7 +159,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     add_code_points!(
         module, "ALERTS": Alert, "CONTENT_TYPES": ContentType, "EXTENSIONS": ExtensionType,
         "GROUPS": Group, "SCHEMES": Scheme, "SUITES": Suite, "HPKE_KEMS": Kem, "HPKE_KDFS": HpkeKdf,
-        "HPKE_AEADS": HpkeAead, "COMPRESSIONS": Compression
+        "HPKE_AEADS": HpkeAead, "COMPRESSIONS": Compression, "QUIC_ERRORS": TransportError
     );
     module.add("MESSAGES", TYPES.iter().copied().into_py_dict(module.py())?)?;
     module.add("STRUCTURES", STRUCTURES)

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::ech;
 use super::kem::{self, WaitCiphertext};
 use crate::alert::Alert::{DecodeError, IllegalParameter, UnexpectedMessage};
 use crate::alert::Checked;
@@ -11,9 +12,10 @@ use crate::context::{ANY_DATA, Context, NO_DATA};
 use crate::handshake::certificate::{self, Peer};
 use crate::handshake::connected::Connected;
 use crate::handshake::exchange::Exchange;
-use crate::handshake::{State, proof};
+use crate::handshake::{State, flags, proof};
 use crate::keys::handshake::HandshakeKeys;
 use crate::keys::main_stage::Main;
+use crate::quic;
 use crate::scheme::Method;
 use crate::wire::extensions::{
     Extension, ExtensionType as Type, Place, ProtocolNameList, check_response,
@@ -103,6 +105,14 @@ impl WaitEncryptedExtensions {
             cx.write_with(&self.agreed.keys.traffic.client, NO_DATA)?;
         }
         cx.negotiated.alpn = alpn;
+        ech::hear_retry_configs(cx, &extensions)?;
+        quic::handshake::hear_encrypted_extensions(cx, &extensions)?;
+        flags::check_answer(&extensions, &self.agreed.offer)?;
+        cx.negotiated.extended_key_update = flags::has_extended_key_update(&extensions)?;
+        IllegalParameter.unless(
+            !cx.negotiated.extended_key_update || cx.negotiated.group.is_some(),
+            "extended key update is acknowledged without a group",
+        )?;
 
         let keys = self.agreed.keys.clone();
         Ok(match self.authentication {
@@ -188,7 +198,7 @@ impl WaitFinished {
         let verified = self.main.receive_finished(cx, message)?;
         let closing = self.main.after_server_finished(cx)?;
         cx.read_with(&closing.server_traffic, ANY_DATA)?;
-        if cx.negotiated.early_data {
+        if cx.negotiated.early_data && !cx.quic.is_on {
             cx.send(&EndOfEarlyData {})?;
             cx.write_with(&closing.main.handshake_traffic.client, NO_DATA)?;
         }

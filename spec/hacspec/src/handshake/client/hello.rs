@@ -3,16 +3,19 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use super::ech;
 use super::server_hello::{Shortcut, WaitServerHello};
 use crate::alert::Alert::InternalError;
 use crate::alert::Checked;
 use crate::bytes::{Bytes, first};
 use crate::config::{Config, Identity};
 use crate::context::{Context, NO_DATA};
+use crate::ech::Acceptance;
 use crate::handshake::exchange::Ephemeral;
-use crate::handshake::{State, certificate, stored_key};
+use crate::handshake::{State, cert_with_psk, certificate, flags, stored_key};
 use crate::keys::early::Early;
 use crate::psk::Psk;
+use crate::quic;
 use crate::scheme::Scheme;
 use crate::wire::extensions::{
     CodeList, Empty, Extension, ExtensionType as Type, KeyShareClientHello, OfferedPsks,
@@ -31,13 +34,13 @@ pub struct OfferedPsk {
 pub fn start(config: &Config, cx: &mut Context) -> Checked<State> {
     cx.negotiated.server_name = config.server_name.clone();
     let random = first(&cx.log.random("client_random", 32));
-    let legacy_session_id = if config.compatibility_mode {
+    let legacy_session_id = if config.compatibility_mode && !config.quic {
         cx.log.random("legacy_session_id", 32)
     } else {
         Bytes::new()
     };
     let shares = generate_shares(config, cx)?;
-    let hello = ClientHello {
+    let mut hello = ClientHello {
         legacy_version: LEGACY_VERSION,
         random,
         legacy_session_id,
@@ -45,7 +48,18 @@ pub fn start(config: &Config, cx: &mut Context) -> Checked<State> {
         legacy_compression_methods: vec![0],
         extensions: extensions(config, &shares)?,
     };
-    let psks = usable_psks(config, cx)?;
+    hello
+        .extensions
+        .extend(quic::handshake::own_parameters(config, cx)?);
+    let marker = ech::begin(config, cx, &hello)?;
+    hello.extensions.extend(marker);
+    let with_certificate = cert_with_psk::is_to_be_offered(config)?;
+    if with_certificate {
+        hello
+            .extensions
+            .push(Type::CertWithExternPsk.with(&Empty {})?);
+    }
+    let psks = usable_psks(config, cx, with_certificate)?;
     let (hello, shortcut) = if psks.is_empty() && !config.stored_server_chain.is_empty() {
         offer_stored_key(config, cx, hello, &shares)?
     } else {
@@ -79,6 +93,14 @@ pub fn key_share(shares: &[Ephemeral]) -> Checked<Extension> {
     })
 }
 
+pub fn server_name(name: &str) -> Checked<Extension> {
+    let server_name_list = vec![ServerName {
+        name_type: 0,
+        name: name.as_bytes().to_vec(),
+    }];
+    Type::ServerName.with(&ServerNameList { server_name_list })
+}
+
 fn extensions(config: &Config, shares: &[Ephemeral]) -> Checked<Vec<Extension>> {
     let groups = config.usable_groups();
     let has_group =
@@ -91,11 +113,7 @@ fn extensions(config: &Config, shares: &[Ephemeral]) -> Checked<Vec<Extension>> 
 
     let mut all = Vec::new();
     if let Some(name) = &config.server_name {
-        let server_name_list = vec![ServerName {
-            name_type: 0,
-            name: name.as_bytes().to_vec(),
-        }];
-        all.push(Type::ServerName.with(&ServerNameList { server_name_list })?);
+        all.push(server_name(name)?);
     }
     all.push(Type::SupportedVersions.with(&SupportedVersions {
         versions: vec![config.protocol.version()],
@@ -110,7 +128,10 @@ fn extensions(config: &Config, shares: &[Ephemeral]) -> Checked<Vec<Extension>> 
     if !config.alpn.is_empty() {
         all.push(Type::Alpn.with(&ProtocolNameList::of(&config.alpn))?);
     }
-    if config.post_handshake_auth {
+    if config.has_extended_key_update() {
+        all.push(flags::extended_key_update()?);
+    }
+    if config.post_handshake_auth && !config.quic {
         all.push(Type::PostHandshakeAuth.with(&Empty {})?);
     }
     if config.protocol.is_optls() {
@@ -123,7 +144,11 @@ fn extensions(config: &Config, shares: &[Ephemeral]) -> Checked<Vec<Extension>> 
     Ok(all)
 }
 
-fn usable_psks(config: &Config, cx: &mut Context) -> Checked<Vec<OfferedPsk>> {
+fn usable_psks(
+    config: &Config,
+    cx: &mut Context,
+    with_certificate: bool,
+) -> Checked<Vec<OfferedPsk>> {
     let mut usable = Vec::new();
     for psk in &config.psks {
         let has_suite = config
@@ -131,6 +156,8 @@ fn usable_psks(config: &Config, cx: &mut Context) -> Checked<Vec<OfferedPsk>> {
             .iter()
             .any(|suite| suite.hash() == psk.suite.hash());
         if has_suite
+            && config.may_use(psk)
+            && !(with_certificate && psk.is_ticket())
             && !config.psk_modes.is_empty()
             && psk.is_valid(config.now_ms, &config.server_name)
         {
@@ -153,13 +180,15 @@ fn offer_psks(
 ) -> Checked<(ClientHello, Shortcut)> {
     let allows_early_data = |OfferedPsk { psk, .. }: &OfferedPsk| {
         psk.max_early_data > 0
+            && quic::handshake::fits_transport(config, psk)
             && config.suites.contains(&psk.suite)
             && psk
                 .alpn
                 .as_ref()
                 .is_none_or(|alpn| config.alpn.contains(alpn))
     };
-    if config.early_data && psks.first().is_some_and(allows_early_data) {
+    let with_certificate = Type::CertWithExternPsk.is_in(&hello.extensions);
+    if config.early_data && !with_certificate && psks.first().is_some_and(allows_early_data) {
         hello.extensions.push(Type::EarlyData.with(&Empty {})?);
     }
     let (hello, psks) = send_with_binders(config, cx, hello, psks)?;
@@ -169,6 +198,7 @@ fn offer_psks(
         .filter(|_| Type::EarlyData.is_in(&hello.extensions))
     {
         cx.suite = first.psk.suite;
+        cx.quic.peer_parameters = first.psk.transport_parameters.clone();
         let traffic = first.early.traffic(cx)?;
         cx.write_with(&traffic, Some(first.psk.max_early_data as usize))?;
     }
@@ -205,7 +235,7 @@ fn offer_stored_key(
     if config.early_data {
         hello.extensions.push(Type::EarlyData.with(&Empty {})?);
     }
-    let hello = cx.send(&hello)?;
+    let hello = ech::send_hello(cx, &hello)?;
     begin_compatibility(cx, &hello)?;
 
     let traffic = offered.early.stored_key_traffic(cx)?;
@@ -240,6 +270,10 @@ pub fn send_with_binders(
     mut hello: ClientHello,
     psks: Vec<OfferedPsk>,
 ) -> Checked<(ClientHello, Vec<OfferedPsk>)> {
+    if cx.negotiated.ech == Some(Acceptance::Rejected) {
+        hello.extensions.extend(ech::dummy_offer(cx));
+        return Ok((cx.send(&hello)?, Vec::new()));
+    }
     if !psks.is_empty() {
         let identity = |psk: &Psk| PskIdentity {
             identity: psk.identity.clone(),
@@ -257,11 +291,11 @@ pub fn send_with_binders(
             })?,
         );
     }
-    if let Some(recorded) = cx.log.recorded("ClientHello") {
+    if let Some(recorded) = cx.log.recorded(ech::hello_name(cx)) {
         hello = decode::<Handshake>(&recorded)?.open()?;
     }
     let Some(blank) = Type::PreSharedKey.find::<OfferedPsks>(&hello.extensions)? else {
-        return Ok((cx.send(&hello)?, Vec::new()));
+        return Ok((ech::send_hello(cx, &hello)?, Vec::new()));
     };
     let mut transcript = cx.transcript.clone();
     transcript.messages.push((
@@ -289,5 +323,5 @@ pub fn send_with_binders(
         identities: blank.identities,
         binders,
     })?);
-    Ok((cx.send(&hello)?, sent))
+    Ok((ech::send_hello(cx, &hello)?, sent))
 }

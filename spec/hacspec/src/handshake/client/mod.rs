@@ -1,5 +1,6 @@
 //! The client (appendix A.1).
 
+pub(crate) mod ech;
 mod flight;
 mod hello;
 mod kem;

@@ -3,16 +3,18 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use super::ech;
 use super::flight::{Agreed, Authentication, EarlyTerms, WaitEncryptedExtensions};
 use super::hello::{OfferedPsk, key_share, send_with_binders};
 use crate::alert::Alert::{IllegalParameter, MissingExtension, ProtocolVersion, UnexpectedMessage};
 use crate::alert::Checked;
 use crate::config::{Config, Identity};
 use crate::context::{Context, NO_DATA};
+use crate::ech::Acceptance;
 use crate::group::Group;
 use crate::handshake::connected::allows_late_authentication;
 use crate::handshake::exchange::{Ephemeral, Exchange};
-use crate::handshake::{State, stored_key};
+use crate::handshake::{State, cert_with_psk, flags, stored_key};
 use crate::keys::early::Early;
 use crate::keys::handshake::HandshakeKeys;
 use crate::protocol::Protocol;
@@ -20,7 +22,7 @@ use crate::psk::PskMode;
 use crate::suite::Suite;
 use crate::wire::extensions::{
     Cookie, ExtensionType as Type, KeyShareEntry, Place, PskKeyExchangeModes, check_response,
-    without,
+    replaced, without,
 };
 use crate::wire::messages::{ClientHello, Handshake, LEGACY_VERSION, ServerHello, retry_random};
 
@@ -50,8 +52,21 @@ struct Opening {
     early_terms: Option<EarlyTerms>,
 }
 
+impl Opening {
+    const REFUSED: Self = Self {
+        early: None,
+        authentication: Authentication::Certificate,
+        early_terms: None,
+    };
+}
+
 impl WaitServerHello {
-    pub fn receive(self, config: &Config, cx: &mut Context, message: &Handshake) -> Checked<State> {
+    pub fn receive(
+        mut self,
+        config: &Config,
+        cx: &mut Context,
+        message: &Handshake,
+    ) -> Checked<State> {
         let reply: ServerHello = message.open_hello()?;
         cx.inbound.check_boundary()?;
         let is_retry = reply.random == retry_random();
@@ -59,6 +74,10 @@ impl WaitServerHello {
             !(is_retry && cx.negotiated.retried),
             "a second HelloRetryRequest",
         )?;
+        if let Some(outer) = ech::hear_verdict(cx, &self.hello, &reply)? {
+            self.hello = outer;
+            self.shortcut = Shortcut::Psks(Vec::new());
+        }
         let (early_suite, suite) = (cx.suite, self.check(cx.protocol, &reply, is_retry)?);
         let is_same = cx.negotiated.suite.is_none_or(|asked| asked == suite);
         IllegalParameter.unless(is_same, "the suite is not that of the HelloRetryRequest")?;
@@ -66,7 +85,14 @@ impl WaitServerHello {
         if is_retry {
             return self.retry(config, cx, &reply);
         }
-        let opening = self.opening(cx, &reply, early_suite)?;
+        let opening = if cx.negotiated.ech == Some(Acceptance::Rejected) {
+            ech::check_no_dummy_is_taken(cx, &reply)?;
+            Opening::REFUSED
+        } else {
+            cx.negotiated.cert_with_psk = cert_with_psk::is_echoed(&reply.extensions)?;
+            cert_with_psk::insist(config, cx.negotiated.cert_with_psk)?;
+            self.opening(config, cx, &reply, early_suite)?
+        };
         let exchange = self.exchange(cx, &reply)?;
         let keys = HandshakeKeys::new(
             cx,
@@ -79,6 +105,9 @@ impl WaitServerHello {
             .filter(|_| Type::EarlyData.is_in(&self.hello.extensions));
         if early_terms.is_none() {
             cx.write_with(&keys.traffic.client, NO_DATA)?;
+        } else if cx.quic.is_on {
+            // Each level has packets of its own, so 0-RTT data may go on beside the handshake.
+            cx.write_with(&keys.traffic.client, cx.outbound.allowance)?;
         }
         cx.negotiated.post_handshake_auth =
             allows_late_authentication(cx, Type::PostHandshakeAuth.is_in(&self.hello.extensions));
@@ -127,6 +156,11 @@ impl WaitServerHello {
             },
             &self.hello.extensions,
         )?;
+        flags::check_answer(&reply.extensions, &self.hello.extensions)?;
+        IllegalParameter.unless(
+            !flags::has_extended_key_update(&reply.extensions)?,
+            "extended key update is acknowledged before EncryptedExtensions",
+        )?;
         let reason = "the server's suite was not offered";
         let is_offered = self.hello.cipher_suites.contains(&reply.cipher_suite);
         IllegalParameter.unless(is_offered, reason)?;
@@ -157,26 +191,17 @@ impl WaitServerHello {
         let mut shares = self.shares.clone();
         if let Some(code) = group {
             shares = vec![Ephemeral::generate(cx, self.retry_group(code)?)?];
-            let share = key_share(&shares)?;
-            extensions = extensions
-                .into_iter()
-                .map(|old| {
-                    if old.extension_type == share.extension_type {
-                        share.clone()
-                    } else {
-                        old
-                    }
-                })
-                .collect();
+            extensions = replaced(&extensions, &key_share(&shares)?);
         }
         if let Some(cookie) = cookie {
             extensions.push(Type::Cookie.with(&cookie)?);
         }
-        let hash = cx.hash();
+        // RFC 8773's extension must stay, and needs a PSK beside it, even one that no longer fits.
+        let (hash, keeps_all) = (cx.hash(), Type::CertWithExternPsk.is_in(&extensions));
         let psks = match self.shortcut {
             Shortcut::Psks(psks) => psks
                 .into_iter()
-                .filter(|offered| offered.psk.suite.hash() == hash)
+                .filter(|offered| keeps_all || offered.psk.suite.hash() == hash)
                 .collect(),
             Shortcut::StoredKey(_, _) => Vec::new(),
         };
@@ -214,19 +239,15 @@ impl WaitServerHello {
 
     fn opening(
         &self,
+        config: &Config,
         cx: &mut Context,
         reply: &ServerHello,
         early_suite: Suite,
     ) -> Checked<Opening> {
-        let refused = Opening {
-            early: None,
-            authentication: Authentication::Certificate,
-            early_terms: None,
-        };
         match &self.shortcut {
             Shortcut::Psks(psks) => {
                 let Some(index) = Type::PreSharedKey.find::<u16>(&reply.extensions)? else {
-                    return Ok(refused);
+                    return Ok(Opening::REFUSED);
                 };
                 let selected = psks
                     .get(index as usize)
@@ -242,12 +263,16 @@ impl WaitServerHello {
                 let early_terms = is_early_key.then_some(EarlyTerms::Protocol(psk.alpn.clone()));
                 Ok(Opening {
                     early: Some(selected.early.clone()),
-                    authentication: Authentication::Psk,
+                    authentication: if cx.negotiated.cert_with_psk {
+                        Authentication::Certificate
+                    } else {
+                        Authentication::Psk
+                    },
                     early_terms,
                 })
             }
             Shortcut::StoredKey(offered, identity) => {
-                let is_accepted = offered.is_accepted(cx.protocol, &reply.extensions)?;
+                let is_accepted = offered.is_accepted(config, &reply.extensions)?;
                 let takes_certificate = is_accepted
                     && (cx.protocol != Protocol::AuthKem
                         || Type::EarlyAuth.flag(&reply.extensions)?);
@@ -255,7 +280,7 @@ impl WaitServerHello {
                     cx.transcript = cx.transcript.without("ClientCertificate");
                 }
                 if !is_accepted {
-                    return Ok(refused);
+                    return Ok(Opening::REFUSED);
                 }
                 IllegalParameter.unless(
                     cx.suite == early_suite,

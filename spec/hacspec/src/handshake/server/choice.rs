@@ -8,8 +8,10 @@ use crate::alert::Checked;
 use crate::bytes::Bytes;
 use crate::config::{ClientAuth, Config, Identity};
 use crate::group::Group;
-use crate::handshake::{certificate, stored_key};
+use crate::handshake::{cert_with_psk, certificate, stored_key};
+use crate::pki::chain;
 use crate::psk::{Psk, PskMode};
+use crate::quic;
 use crate::scheme::Method;
 use crate::suite::Suite;
 use crate::wire::extensions::ExtensionType as Type;
@@ -44,12 +46,15 @@ pub fn choose(config: &Config, offer: &Offer, retry: Option<&ServerHello>) -> Ch
         "no application protocol is common",
     )?;
 
+    let with_certificate = cert_with_psk::is_asked_for(config, offer)?;
+    let selected = select_psk(config, offer, &suites);
+    cert_with_psk::insist(config, with_certificate && selected.is_some())?;
     let is_common = |mode: &PskMode| {
         offer.psk_modes.contains(&mode.code()) && (*mode == PskMode::Alone || !groups.is_empty())
     };
     if let (Some(mode), Some((index, psk, suite))) = (
         config.psk_modes.iter().copied().find(is_common),
-        select_psk(config, offer, &suites),
+        selected.clone().filter(|_| !with_certificate),
     ) {
         let group = groups.first().copied().filter(|_| mode == PskMode::WithDhe);
         return Ok(Choice {
@@ -66,16 +71,25 @@ pub fn choose(config: &Config, offer: &Offer, retry: Option<&ServerHello>) -> Ch
         Type::SignatureAlgorithms.is_in(&offer.hello.extensions),
         "no PSK is known, and signature_algorithms is absent",
     )?;
-    for identity in certificate::acceptable_identities(config, &offer.hello.extensions)? {
+    let selected = selected.filter(|_| with_certificate);
+    let mut identities = certificate::acceptable_identities(config, &offer.hello.extensions)?;
+    if let Some(name) = offer
+        .server_name
+        .as_ref()
+        .filter(|_| !config.ech_keys.is_empty())
+    {
+        identities.sort_by_key(|identity| !chain::is_for(&identity.chain, name));
+    }
+    for identity in identities {
         let group = groups
             .iter()
             .copied()
             .find(|group| identity.scheme.fits(Some(*group)));
         if group.is_some() {
             return Ok(Choice {
-                suite: suites[0],
+                suite: selected.as_ref().map_or(suites[0], |(_, _, suite)| *suite),
                 group,
-                psk: None,
+                psk: selected.map(|(index, psk, _)| (index, psk)),
                 identity: Some(identity),
                 alpn,
             });
@@ -121,6 +135,7 @@ fn select_psk(config: &Config, offer: &Offer, suites: &[Suite]) -> Option<(usize
                 .find(|psk| psk.identity == offered.identity)?;
             let is_anonymous = psk.is_ticket() && psk.peer_chain.is_empty();
             let is_usable = psk.is_valid(config.now_ms, &offer.server_name)
+                && config.may_use(psk)
                 && !(is_anonymous && config.client_auth == ClientAuth::Required);
             let own = suites.iter().find(|suite| **suite == psk.suite);
             let suite = own.or(suites.iter().find(|suite| suite.hash() == psk.suite.hash()))?;
@@ -138,6 +153,7 @@ impl Choice {
             ClientAuth::Required
         };
         let is_possible = config.client_auth != refused
+            && !config.quic
             && offer.hello.cipher_suites.first() == Some(&self.suite.code());
         let is_meant = |identity: &&Identity| {
             let is_usable =
@@ -162,6 +178,7 @@ impl Choice {
                 let is_fresh =
                     psk.is_fresh(config.now_ms, psks.identities[0].obfuscated_ticket_age);
                 is_fresh
+                    && quic::handshake::allows_early_data(config, psk)
                     && psk.max_early_data > 0
                     && psk.suite == self.suite
                     && psk.alpn == self.alpn

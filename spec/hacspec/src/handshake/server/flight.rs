@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::ech;
 use super::kem::WaitCiphertext;
 use crate::alert::Checked;
 use crate::bytes::Bytes;
@@ -11,10 +12,11 @@ use crate::context::{ANY_DATA, Context, NO_DATA};
 use crate::handshake::certificate::{self, Peer};
 use crate::handshake::connected::Connected;
 use crate::handshake::exchange::Exchange;
-use crate::handshake::{State, encapsulation, proof};
+use crate::handshake::{State, encapsulation, flags, proof};
 use crate::keys::Traffic;
 use crate::keys::handshake::HandshakeKeys;
 use crate::keys::main_stage::{Closing, Main};
+use crate::quic;
 use crate::wire::extensions::{Empty, ExtensionType as Type, ProtocolNameList};
 use crate::wire::messages::{CertificateRequest, EncryptedExtensions, EndOfEarlyData, Handshake};
 
@@ -68,13 +70,20 @@ pub(super) fn send(
     if let Some(alpn) = cx.negotiated.alpn.clone() {
         extensions.push(Type::Alpn.with(&ProtocolNameList::of(&[alpn]))?);
     }
-    match &early_data {
-        Some(early) => {
-            extensions.push(Type::EarlyData.with(&Empty {})?);
-            cx.read_with(&early.traffic, Some(early.limit))?;
-        }
-        None => cx.read_with(&keys.traffic.client, NO_DATA)?,
+    if let Some(early) = &early_data {
+        extensions.push(Type::EarlyData.with(&Empty {})?);
+        cx.read_with(&early.traffic, Some(early.limit))?;
     }
+    // RFC 9001 §8.3: QUIC has no EndOfEarlyData.
+    let awaits_end = early_data.is_some() && !cx.quic.is_on;
+    if !awaits_end {
+        cx.read_with(&keys.traffic.client, NO_DATA)?;
+    }
+    if cx.negotiated.extended_key_update {
+        extensions.push(flags::extended_key_update()?);
+    }
+    extensions.extend(quic::handshake::own_parameters(config, cx)?);
+    extensions.extend(ech::retry_configs(config, cx)?);
     cx.send(&EncryptedExtensions { extensions })?;
 
     let main = match authentication {
@@ -89,7 +98,7 @@ pub(super) fn send(
         }
     };
     let closing = finish(cx, main)?;
-    Ok(if early_data.is_some() {
+    Ok(if awaits_end {
         State::EndOfEarlyData(WaitEndOfEarlyData { closing })
     } else {
         State::ClientFinished(WaitFinished { closing })

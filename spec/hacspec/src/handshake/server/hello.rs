@@ -4,6 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::choice::{Choice, choose};
+use super::ech;
 use super::flight::{self, Authentication, EarlyData};
 use super::offer::Offer;
 use crate::alert::Alert::{DecryptError, IllegalParameter, InternalError};
@@ -13,12 +14,13 @@ use crate::config::{ClientAuth, Config, Identity};
 use crate::context::{Context, NO_DATA};
 use crate::handshake::connected::allows_late_authentication;
 use crate::handshake::exchange::Exchange;
-use crate::handshake::{State, certificate, stored_key};
+use crate::handshake::{State, certificate, flags, stored_key};
 use crate::keys::early::Early;
 use crate::keys::handshake::HandshakeKeys;
 use crate::psk::Psk;
+use crate::quic;
 use crate::record::MAX_MESSAGE;
-use crate::wire::extensions::{Cookie, Extension, ExtensionType as Type};
+use crate::wire::extensions::{Cookie, Empty, Extension, ExtensionType as Type};
 use crate::wire::messages::{Handshake, LEGACY_VERSION, ServerHello, retry_random};
 
 #[derive(Clone)]
@@ -48,11 +50,15 @@ impl WaitClientHello {
     pub fn start(config: &Config) -> Checked<State> {
         let is_possible = !config.protocol.is_optls() || config.client_auth == ClientAuth::Off;
         InternalError.unless(is_possible, "OPTLS has no client certificates")?;
+        for key in &config.ech_keys {
+            key.usable()?;
+        }
         Ok(State::ClientHello(Self { retry: None }))
     }
 
     pub fn receive(self, config: &Config, cx: &mut Context, message: &Handshake) -> Checked<State> {
-        let offer = Offer::of(cx.protocol, message.open_hello()?)?;
+        let hello = ech::unwrap_hello(config, cx, message.open_hello()?)?;
+        let offer = Offer::of(cx.protocol, hello)?;
         cx.inbound.check_boundary()?;
         match &self.retry {
             Some((first, retry)) => offer.check_second(first, retry)?,
@@ -60,6 +66,11 @@ impl WaitClientHello {
         }
         let choice = choose(config, &offer, self.retry.as_ref().map(|(_, retry)| retry))?;
         cx.select_suite(choice.suite);
+        cx.negotiated.alpn = choice.alpn.clone();
+        quic::handshake::hear_hello(cx, &offer.hello)?;
+        cx.negotiated.extended_key_update = config.has_extended_key_update()
+            && flags::has_extended_key_update(&offer.hello.extensions)?
+            && choice.group.is_some();
         let lacks_share = choice
             .group
             .is_some_and(|group| offer.share(group).is_none());
@@ -68,7 +79,7 @@ impl WaitClientHello {
         }
         cx.inbound.skippable = None;
         cx.negotiated.group = choice.group;
-        cx.negotiated.alpn = choice.alpn.clone();
+        cx.negotiated.cert_with_psk = choice.psk.is_some() && choice.identity.is_some();
         cx.negotiated.server_name = offer.server_name.clone();
 
         let stored = choice.stored_identity(config, &offer);
@@ -102,7 +113,7 @@ fn send_hello(
     random: [u8; 32],
     extensions: Vec<Extension>,
 ) -> Checked<ServerHello> {
-    let sent = cx.send(&ServerHello {
+    let reply = ServerHello {
         legacy_version: LEGACY_VERSION,
         random,
         legacy_session_id_echo: offer.hello.legacy_session_id.clone(),
@@ -113,7 +124,9 @@ fn send_hello(
             vec![Type::SupportedVersions.with(&cx.protocol.version())?],
         ]
         .concat(),
-    })?;
+    };
+    let reply = ech::confirm(cx, &offer.hello, reply)?;
+    let sent = cx.send(&reply)?;
     cx.flush_and_change_cipher_spec()?;
     Ok(sent)
 }
@@ -166,7 +179,12 @@ impl Accepted {
             .ok_or(InternalError.because("no PSK was offered"))?;
         let early = Early::from_psk(cx, psk)?;
         let expected = early.binder(cx, psk, &cx.transcript.before_binders(psks)?)?;
-        DecryptError.unless(
+        let alert = if cx.negotiated.cert_with_psk {
+            IllegalParameter
+        } else {
+            DecryptError
+        };
+        alert.unless(
             psks.binders
                 .get(index)
                 .is_some_and(|entry| entry.binder == expected),
@@ -185,7 +203,10 @@ impl Accepted {
                 limit: psk.max_early_data as usize,
             });
         }
-        let acknowledgement = vec![Type::PreSharedKey.with(&(index as u16))?];
+        let mut acknowledgement = vec![Type::PreSharedKey.with(&(index as u16))?];
+        if cx.negotiated.cert_with_psk {
+            acknowledgement.push(Type::CertWithExternPsk.with(&Empty {})?);
+        }
         Ok(Self {
             early: Some(early),
             early_data,
@@ -214,11 +235,8 @@ impl Accepted {
             limit: config.max_early_data as usize,
         };
         let early_data = Some(early_data).filter(|_| config.early_data && self.offer.early_data);
-        let acknowledgement = stored_key::acknowledgement(
-            cx.protocol,
-            stored.fingerprint,
-            self.offer.early_certificate,
-        )?;
+        let acknowledgement =
+            stored_key::acknowledgement(config, stored.fingerprint, self.offer.early_certificate)?;
         let accepted = Self {
             early: Some(early),
             early_data,

@@ -1,6 +1,7 @@
 //! The server (appendix A.2).
 
 mod choice;
+pub(crate) mod ech;
 mod flight;
 mod hello;
 mod kem;

@@ -178,6 +178,7 @@ impl Offer {
                 Type::Cookie,
                 Type::PreSharedKey,
                 Type::Padding,
+                Type::EncryptedClientHello,
             ],
         );
         extensions.sort_by_key(|extension| extension.extension_type);

@@ -2,19 +2,23 @@
 
 use alloc::vec::Vec;
 
-use crate::alert::Alert::{self, DecodeError, InternalError, UnexpectedMessage};
+use crate::alert::Alert::{self, DecodeError, EchRequired, InternalError, UnexpectedMessage};
 use crate::alert::{Checked, Fault};
 use crate::bytes::Bytes;
 use crate::config::Config;
 use crate::context::{Context, Negotiated};
+use crate::ech;
 use crate::handshake::connected::{self, Connected};
 use crate::handshake::{State, client, server};
 use crate::log::{Entry, Log, Script};
 use crate::protocol::Role;
 use crate::psk::Psk;
+use crate::quic;
 use crate::record::ContentType;
 use crate::record::inbound::record_length;
 use crate::wire::messages::Handshake;
+
+mod datagrams;
 
 const WARNING: u8 = 1;
 const FATAL: u8 = 2;
@@ -26,6 +30,8 @@ pub enum Failure {
     Sent(Fault),
     /// The peer sent the alert with this code.
     Received(u8),
+    /// The peer closed a QUIC connection with this error code, which is no alert.
+    Closed(u64),
 }
 
 #[derive(Clone)]
@@ -53,11 +59,12 @@ impl Endpoint {
     /// Fails if the configuration cannot work. A client's hello is ready as output.
     pub fn new(role: Role, config: Config, seed: &[u8], script: Script) -> Checked<Self> {
         let mut cx = Context::new(role, &config, Log::new(seed, script));
+        quic::handshake::begin(&config, &mut cx)?;
         let state = match role {
             Role::Client => client::start(&config, &mut cx)?,
             Role::Server => server::WaitClientHello::start(&config)?,
         };
-        cx.flush()?;
+        cx.end_flight()?;
         let (unread, data, early_data) = (Bytes::new(), Bytes::new(), Bytes::new());
         Ok(Self {
             config,
@@ -73,7 +80,11 @@ impl Endpoint {
     /// Takes bytes from the peer, cut anywhere. After a fault, the output holds its alert.
     pub fn receive(&mut self, bytes: &[u8]) -> Result<(), Failure> {
         if self.state.is_ok() {
-            let outcome = self.read_records(bytes);
+            let outcome = if self.cx.quic.is_on {
+                self.read_datagrams(bytes)
+            } else {
+                self.read_records(bytes)
+            };
             self.settle(outcome);
         }
         self.failure().map_or(Ok(()), Err)
@@ -87,20 +98,24 @@ impl Endpoint {
     }
 
     fn settle(&mut self, outcome: Checked<()>) {
-        let outcome = if outcome.is_ok() {
-            self.cx.flush()
+        let outcome = if outcome.is_ok() && (self.is_reading() || !self.cx.quic.is_on) {
+            self.cx.end_flight()
         } else {
             outcome
         };
         if let Err(fault) = outcome {
             self.cx.outbound.pending.clear();
             // If even the alert cannot be written, the first fault is still the one to report.
-            let _ = self.write_alert(FATAL, fault.alert);
+            let _ = self.write_ending(FATAL, fault.alert, fault.quic_error());
             self.state = Err(Failure::Sent(fault));
         }
     }
 
-    fn write_alert(&mut self, level: u8, alert: Alert) -> Checked<()> {
+    fn write_ending(&mut self, level: u8, alert: Alert, quic_error: u64) -> Checked<()> {
+        if self.cx.quic.is_on {
+            self.cx.quic.write_close(quic_error);
+            return self.cx.end_flight();
+        }
         self.cx
             .outbound
             .write(&mut self.cx.log, ContentType::Alert, &[level, alert.code()])
@@ -176,7 +191,9 @@ impl Endpoint {
 
     fn step(&mut self, message: &Handshake) -> Checked<()> {
         if let Ok(state) = self.state.clone() {
-            self.state = Ok(state.receive(&self.config, &mut self.cx, message)?);
+            let changed = client::ech::config_after_rejection(&self.config, &self.cx);
+            let config = changed.as_ref().unwrap_or(&self.config);
+            self.state = Ok(state.receive(config, &mut self.cx, message)?);
         }
         Ok(())
     }
@@ -200,6 +217,10 @@ impl Endpoint {
     /// This and the calls below refuse, without ending the connection, when it is not their time.
     pub fn send(&mut self, data: &[u8]) -> Checked<()> {
         InternalError.unless(self.can_send(), "no data may be sent now")?;
+        if self.cx.quic.is_on {
+            self.cx.quic.write_data(data)?;
+            return self.cx.end_flight();
+        }
         let left = self
             .cx
             .outbound
@@ -225,15 +246,29 @@ impl Endpoint {
         self.connected()
     }
 
+    /// Under QUIC the peer always updates too.
     pub fn update_keys(&mut self, request_update: bool) -> Checked<()> {
         self.writable(self.cx.role)?;
+        if self.cx.quic.is_on {
+            self.cx.quic.update_keys(&mut self.cx.log)?;
+            return self.cx.end_flight();
+        }
         connected::update_keys(&mut self.cx, request_update)
+    }
+
+    /// Sends the request of an extended key update.
+    pub fn start_extended_update(&mut self) -> Checked<()> {
+        let connected = self
+            .writable(self.cx.role)?
+            .start_extended_update(&mut self.cx)?;
+        self.state = Ok(State::Connected(connected));
+        self.cx.end_flight()
     }
 
     pub fn issue_ticket(&mut self) -> Checked<()> {
         self.writable(Role::Server)?
             .issue_ticket(&self.config, &mut self.cx)?;
-        self.cx.flush()
+        self.cx.end_flight()
     }
 
     pub fn request_certificate(&mut self) -> Checked<()> {
@@ -241,13 +276,13 @@ impl Endpoint {
             .writable(Role::Server)?
             .request_certificate(&self.config, &mut self.cx)?;
         self.state = Ok(State::Connected(connected));
-        self.cx.flush()
+        self.cx.end_flight()
     }
 
     /// Sends close_notify. Reading goes on.
     pub fn close(&mut self) -> Checked<()> {
         self.writable(self.cx.role)?;
-        self.write_alert(WARNING, Alert::CloseNotify)?;
+        self.write_ending(WARNING, Alert::CloseNotify, 0)?;
         self.cx.outbound.is_closed = true;
         Ok(())
     }
@@ -258,6 +293,28 @@ impl Endpoint {
             .cx
             .kdf()
             .export(&self.connected()?.exporter_secret, label, context, length)?)
+    }
+
+    /// How many extended key updates we have derived the secrets of, if they were negotiated.
+    pub fn generation(&self) -> Option<usize> {
+        let generations = self.connected().ok()?.generations?;
+        generations.exporter_secrets.len().checked_sub(1)
+    }
+
+    /// The exporter of extended key update. Even its generation 0 differs from [`Self::export`].
+    pub fn export_generation(
+        &self,
+        generation: usize,
+        label: &[u8],
+        context: &[u8],
+        length: usize,
+    ) -> Checked<Bytes> {
+        let secret = self
+            .connected()?
+            .generations
+            .and_then(|all| all.exporter_secrets.get(generation).cloned())
+            .ok_or(InternalError.because("the connection has no such generation"))?;
+        Ok(self.cx.kdf().export(&secret, label, context, length)?)
     }
 
     pub fn export_early(&self, label: &[u8], context: &[u8], length: usize) -> Checked<Bytes> {
@@ -313,6 +370,7 @@ impl Endpoint {
     }
 
     /// The configuration for the next connection: new tickets first, and a spent one gone (§8.1).
+    /// After a rejection of ECH it has the server's configurations, or none if none can be used.
     pub fn next_config(&self) -> Config {
         let used = self
             .cx
@@ -322,9 +380,31 @@ impl Endpoint {
             .filter(|psk| psk.is_ticket() && self.config.single_use_tickets);
         let kept = self.config.psks.iter().filter(|psk| Some(*psk) != used);
         let psks: Vec<Psk> = self.cx.tickets.iter().rev().chain(kept).cloned().collect();
+        let (ech_configs, ech_is_retry) = self.next_ech_configs();
         Config {
             psks,
+            ech_configs,
+            ech_is_retry,
             ..self.config.clone()
+        }
+    }
+
+    /// The handshake was right for the public name, and we ended it because ECH was rejected.
+    pub(crate) fn has_required_ech(&self) -> bool {
+        matches!(self.failure(), Some(Failure::Sent(fault)) if fault.alert == EchRequired)
+    }
+
+    /// draft-ietf-tls-esni §6.1.6.
+    fn next_ech_configs(&self) -> (Option<Bytes>, bool) {
+        let kept = self.config.ech_configs.clone();
+        if !self.has_required_ech() {
+            return (kept, self.config.ech_is_retry && !self.is_connected());
+        }
+        let given = self.cx.negotiated.ech_retry_configs.clone();
+        match given.filter(|list| matches!(ech::config::choose(list), Ok(Some(_)))) {
+            None => (None, false),
+            Some(_) if self.config.ech_is_retry => (kept, true),
+            usable => (usable, true),
         }
     }
 }
