@@ -3,7 +3,8 @@
 The Go and rustls programs take `ROLE GROUP-CODES mutual|plain [PORT CONNECTIONS]`, and read
 ca.pem, ROLE.pem and ROLE.key. They talk as `openssl s_server` and `s_client` do: a server prints
 "ACCEPT address"; each connection prints "Keying material: HEX", sends one line, and prints what
-it receives.
+it receives. A client uses ECH if there is an ech.configs, and a Go server if there are ech.config
+and ech.key.
 """
 
 import contextlib
@@ -52,7 +53,7 @@ class Peer:
 
     def __init__(self, name, folder, stack):
         self.name, self.folder, self.stack = name, folder, stack
-        self.program = TOOLS / PROGRAMS[name]
+        self.program = TOOLS / (PROGRAMS | {"wolfssl": "bin/wolfssl-peer"})[name]
         if not self.program.exists():
             pytest.skip(f"no {name} peer: run ci/interop-peers.sh")
         self.use("ECDSA-P-256")

@@ -45,11 +45,12 @@ def server(fault=lambda link: None, **changes):
         link = Link(connection, "server", config, 30)
         fault(link)
         if link.shake_hands():
-            link.endpoint.issue_ticket()
+            if not config.get("extended_key_update"):
+                link.endpoint.issue_ticket()
             if link.endpoint.negotiated["post_handshake_auth"]:
                 link.endpoint.request_certificate()
         read_on(link, lambda data: link.endpoint.can_send and link.endpoint.send(data))
-        config["psks"] = link.endpoint.next_config()["psks"][:4]
+        config["psks"] = link.endpoint.next_config()["psks"][:4] + changes.get("psks", [])
 
     return serving(handle)
 

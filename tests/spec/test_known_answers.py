@@ -183,3 +183,15 @@ def test_ed25519(conformance):
 def test_mldsa_key_generation(conformance):
     for case in acvp(conformance / "ml-dsa/acvp-keygen-sample.json", 9):
         assert spec.public_key(case["parameterSet"], unhex(case["seed"])) == unhex(case["pk"])
+
+
+def test_the_master_secret_of_hybrid_tls12(conformance):
+    text = (conformance / "tls12-hybrid/s2n-hybrid-prf.kat").read_text()
+    cases = [
+        dict(re.findall(r"^(\w+) = (\w+)$", part, re.M)) for part in text.split("count = ")[1:]
+    ]
+    assert len(cases) == 10
+    names = ["premaster_classic_secret", "premaster_kem_secret", "client_random", "server_random"]
+    for case in cases:
+        inputs = [unhex(case[name]) for name in [*names, "client_key_exchange_message"]]
+        assert spec.tls12_hybrid_schedule(*inputs)[-1]["value"] == unhex(case["master_secret"])

@@ -53,7 +53,8 @@ def test_the_logged_randomness_is_all_the_randomness(mode):
 @every_mode
 def test_follow_confirms_a_run_from_the_clients_secrets(mode):
     client, _ = run(mode)
-    known = list(values(client, "randomness", "secret").items())
+    known = [(e["name"], e["value"]) for e in client.log() if e["kind"] == "randomness"]
+    known += values(client, "secret").items()
     known += [("client_private_key", own["private_key"]) for own in client.config["identities"]]
     followed = spec.follow(messages(client), known, client.config)
     assert (followed["fault"], followed["complete"]) == (None, True)
@@ -66,11 +67,16 @@ def test_follow_confirms_a_run_from_the_clients_secrets(mode):
 def test_follow_without_secrets_confirms_nothing(mode):
     client, _ = run(mode)
     config = {key: client.config[key] for key in ["protocol", "stored_server_chain"]}
-    followed = spec.follow(messages(client), [], config)
+    # Without these an inner hello, and so the transcript, is hidden.
+    known = [
+        item for item in values(client).items() if item[0] in ("ech_config", "ech_shared_secret")
+    ]
+    followed = spec.follow(messages(client), known, config)
     assert (followed["fault"], followed["complete"]) == (None, True)
     found = standings(followed)
     assert (found["server_finished"], found["exporter_secret"]) == ("assumed", "unknown")
-    assert not {"confirmed", "contradicted"} & set(found.values())
+    judged = {name for name, own in found.items() if own in ("confirmed", "contradicted")}
+    assert judged == ({"ech_payload"} if known else set())
 
 
 def test_follow_checks_both_finished_messages_from_a_key_log():
@@ -89,7 +95,18 @@ def test_follow_takes_the_servers_ephemeral_secret():
     assert followed["unused"] == ["typo"]
 
 
-@pytest.mark.parametrize("mode", ["tls13.mutual", "tls13.zero-rtt", "kemtls.mutual"])
+@pytest.mark.parametrize(
+    "mode",
+    [
+        "tls13.mutual",
+        "tls13.zero-rtt",
+        "kemtls.mutual",
+        "tls13.cert-with-psk",
+        "tls13.extended-key-update",
+        "tls13.ech-retry",
+        "kemtls.quic",
+    ],
+)
 def test_follow_notices_a_change_to_any_message(mode):
     client, _ = run(mode)
     recording, known = messages(client), list(values(client, "randomness", "secret").items())

@@ -133,6 +133,8 @@ def test_compatible_peers_finish_and_all_that_finish_agree(mode, ours, theirs, c
         own["groups"] = list(dict.fromkeys(own["groups"] + base["groups"]))
     if mode == "optls.zero-rtt":  # Its early keys need a share in the stored key's group.
         ours |= {"groups": list(dict.fromkeys(["X25519", *ours["groups"]]))}
+    for own in [ours, theirs] if base.get("quic") else []:
+        own["suites"] = [suite for suite in own["suites"] if "CCM_8" not in suite] or base["suites"]
     client, server = run(mode, client=ours, server=theirs)
     if compatible:
         assert (client.failure, server.failure) == (None, None)
@@ -163,7 +165,8 @@ def test_no_message_panics(mode, index, change):
             receiver.receive_message(sent)
     except spec.Aborted as error:
         assert error.alert == receiver.failure["alert"]
-        assert receiver.take_output()
+        # Given no packet, a QUIC server has no keys to answer with.
+        assert receiver.take_output() or "quic" in mode
     spec.follow([*recording(mode)[:index], (sender, changed)], [], scenario(mode)["client"])
 
 
@@ -179,7 +182,7 @@ def test_no_bytes_panic_or_connect(mode, chunks):
 class Attacker(RuleBasedStateMachine):
     """Owns the network. Records go out one message each, so it can move single messages."""
 
-    @initialize(mode=modes, steps=st.integers(0, 8))
+    @initialize(mode=modes.filter(lambda mode: "quic" not in mode), steps=st.integers(0, 8))
     def start(self, mode, steps):
         self.ends = endpoints(mode, both={"join_messages": False})
         self.queues, self.seen, self.finished = ([], []), [], {}

@@ -25,7 +25,7 @@ def test_they_fit_their_schema_and_size_and_cover_every_mode():
     validator = jsonschema.Draft202012Validator(json.loads((FOLDER / files.SCHEMA).read_text()))
     for name in ["x25519", "semistatic", "invalid_handshakes"]:
         validator.validate(json.loads((FOLDER / f"{name}.json").read_text()))
-    assert sum(path.stat().st_size for path in FOLDER.rglob("*.json")) <= 22_000_000
+    assert sum(path.stat().st_size for path in FOLDER.rglob("*.json")) <= 23_000_000
     vectors = [vector for _, vector in files.select(files.load(FOLDER))]
     by_id = {vector.id: vector for vector in vectors}
     assert len(by_id) == len(vectors)
@@ -135,3 +135,10 @@ def test_a_fault_in_a_file_is_given_with_its_line(edited, old, new, cause):
     line = suite.text().partition(old)[0].count("\n") + 1
     with pytest.raises(CannotTell, match=rf"own\.json: line {line}: .*{cause}"):
         load(old, new)
+
+
+def test_the_specification_refuses_what_the_extensions_only_advise_against():
+    suites = files.load(FOLDER, ["cert_with_psk", "quic"])
+    optional = [pair for pair in files.select(suites) if pair[1].result == "acceptable"]
+    assert len(optional) == 7
+    assert not any(vector.output for _, vector in optional)

@@ -1,4 +1,4 @@
-"""Writes records as TCP connections in pcapng, with the key log inside."""
+"""Writes records as TCP connections, or datagrams as UDP, in pcapng, with the key log inside."""
 
 import struct
 from collections.abc import Iterable, Iterator
@@ -11,7 +11,7 @@ from tlsproof._captures.packets import SECRETS_BLOCK, TLS_KEY_LOG
 
 # Addresses for documentation (RFC 5737).
 _ENDS = {"client": (bytes([192, 0, 2, 1]), 49152), "server": (bytes([192, 0, 2, 2]), 443)}
-_SEGMENT = 1400
+_SEGMENT, _UDP_HEADER = 1400, 8
 _CLIENT_PORTS = 16384
 
 
@@ -21,6 +21,7 @@ class Exchange:
     """Each sender with its bytes, in order."""
     now_ms: int
     comment: str = ""
+    is_udp: bool = False
 
 
 def _secrets_block(key_log: bytes) -> bytes:
@@ -30,6 +31,9 @@ def _secrets_block(key_log: bytes) -> bytes:
 
 
 def _segments(exchange: Exchange) -> Iterator[tuple[str, int, bytes]]:
+    if exchange.is_udp:
+        yield from ((sender, 0, datagram) for sender, datagram in exchange.sent)
+        return
     yield from [("client", TH_SYN, b""), ("server", TH_SYN | TH_ACK, b""), ("client", TH_ACK, b"")]
     for sender, record in exchange.sent:
         for start in range(0, len(record), _SEGMENT):
@@ -46,6 +50,9 @@ def _packets(exchange: Exchange, port_offset: int) -> Iterator[bytes]:
             sport=sport, dport=dport, seq=sent[sender], ack=sent[peer], flags=flags, data=data
         )
         ip = dpkt.ip.IP(src=source, dst=target, p=dpkt.ip.IP_PROTO_TCP, data=tcp)
+        if exchange.is_udp:
+            udp = dpkt.udp.UDP(sport=sport, dport=dport, ulen=_UDP_HEADER + len(data), data=data)
+            ip = dpkt.ip.IP(src=source, dst=target, p=dpkt.ip.IP_PROTO_UDP, data=udp)
         high, low = divmod(1000 * (exchange.now_ms + number), 2**32)
         block = dpkt.pcapng.EnhancedPacketBlockLE(
             ts_high=high, ts_low=low, pkt_data=bytes(dpkt.ethernet.Ethernet(data=ip))

@@ -118,7 +118,7 @@ class _Connection:
         return "client" if source == self.client else "server"
 
 
-def _ip_packet(frame: Frame) -> Any:
+def ip_packet(frame: Frame) -> Any:
     try:
         if frame.link == _ETHERNET:
             return dpkt.ethernet.Ethernet(frame.data).data
@@ -128,7 +128,7 @@ def _ip_packet(frame: Frame) -> Any:
         return None
 
 
-def _bytes_clipped(packet: Any) -> int:
+def bytes_clipped(packet: Any) -> int:
     declared = packet.len if isinstance(packet, dpkt.ip.IP) else packet.__hdr_len__ + packet.plen
     return int(max(0, declared - len(packet)))
 
@@ -149,7 +149,7 @@ class Reassembly:
     def add(self, frame: Frame) -> None:
         if frame.link != _ETHERNET and frame.link not in _LINK_HEADERS:
             self._unread_link = frame.link
-        packet = _ip_packet(frame)
+        packet = ip_packet(frame)
         if not isinstance(tcp := getattr(packet, "data", None), dpkt.tcp.TCP):
             return
         source, target = (packet.src, tcp.sport), (packet.dst, tcp.dport)
@@ -165,7 +165,7 @@ class Reassembly:
         stream = connection.streams.get(source) or connection.streams.setdefault(
             source, Stream(sequence)
         )
-        place, clipped = stream.place(sequence), _bytes_clipped(packet)
+        place, clipped = stream.place(sequence), bytes_clipped(packet)
         connection.is_clipped |= bool(clipped)
         self._is_clipped |= bool(clipped)
         connection.has_data |= bool(data)
@@ -279,5 +279,5 @@ class Reassembly:
         return self.unread_link or (
             CLIPPED
             if self._is_clipped
-            else "no TCP connection in it has a whole ClientHello record"
+            else "no TCP connection in it has a whole ClientHello record, nor any QUIC one"
         )

@@ -10,9 +10,13 @@ from tlsproof._scenarios import (
     bad_messages,
     bad_records,
     bad_without_signatures,
+    encrypted_hellos,
+    extended_updates,
+    extensions,
     forgeries,
     unusual_flights,
     unusual_hellos,
+    with_psk_and_certificate,
 )
 from tlsproof._scenarios.scenario import Scenario
 from tlsproof._scenarios.spoil import FULL
@@ -34,6 +38,9 @@ def by_suite() -> dict[str, list[Scenario]]:
         INVALID: list(_from_tables()),
         FORGED: [*forgeries.scenarios(), *bad_flights.scenarios()],
         UNUSUAL: [*unusual_hellos.scenarios(), *unusual_flights.scenarios()],
+        extensions.CERT_WITH_PSK: list(with_psk_and_certificate.scenarios()),
+        extensions.EXTENDED_UPDATE: list(extended_updates.scenarios()),
+        extensions.ECH: list(encrypted_hellos.scenarios()),
     }
 
 

@@ -9,7 +9,13 @@ from tlsproof._native import spec
 from tlsproof._scenarios.identities import Issuer
 from tlsproof._scenarios.spoil import hash_for
 from tlsproof._scenarios.view import View
-from tlsproof._wire.records import RECORD_HEADER, plain_record, records_in, sender_of
+from tlsproof._wire.records import (
+    EXTENDED_UPDATES,
+    RECORD_HEADER,
+    plain_record,
+    records_in,
+    sender_of,
+)
 
 if TYPE_CHECKING:
     from tlsproof._native.spec import Config, Entry, Flight, Run, Scenario
@@ -19,9 +25,10 @@ Script = Sequence[tuple[str, bytes]]
 
 # Correct implementations differ in these, so a replay takes them as given.
 _FREE_MESSAGES = ("Hello", "Request", "Extensions", "Certificate", "Verify", "Ticket")
-_FOLLOWED = ("protocol", "stored_server_chain", "now_ms")
+_FOLLOWED = ("protocol", "stored_server_chain", "now_ms", "ech_configs")
 _PSK_FIELDS = ("kind", "identity", "secret")
-_PRIVATE = ("client_ephemeral", "client_private_key", "server_auth_randomness")
+_PRIVATE = ("client_ephemeral", "client_private_key", "server_auth_randomness", "ech_randomness")
+_OF_AN_UPDATE = ("_request_private", "_response_private")
 _HANDSHAKE = bytes([spec.CONTENT_TYPES["handshake"]])
 
 
@@ -43,7 +50,10 @@ def decrypted(config: Config, log: list[Entry]) -> dict[str, Any]:
             if e["kind"] == "message"
         ],
         "known": [
-            {"name": e["name"], "value": e["value"]} for e in log if e["name"].startswith(_PRIVATE)
+            {"name": e["name"], "value": e["value"]}
+            for e in log
+            if e["name"].startswith(_PRIVATE)
+            or e["name"].endswith((*_OF_AN_UPDATE, "_connection_id"))
         ],
     }
 
@@ -66,10 +76,12 @@ def replaying(end: spec.Endpoint, role: str, events: list[Event]) -> dict[str, A
         {"name": e["name"], "value": e["value"]}
         for e in end.log()
         if e["kind"] == "randomness"
+        or (e["kind"] == "inner" and role == "client")
         or (
             e["kind"] == "message"
             and sender_of(e["name"]) == role
             and e["name"].endswith(_FREE_MESSAGES)
+            and not e["name"].endswith(EXTENDED_UPDATES)
         )
     ]
     return {"config": end.config, "chosen": chosen, "events": events}
@@ -106,6 +118,14 @@ class Recording(View):
         return decrypted(self.ends["client"].config, self._logs["client"])
 
     def events(self, role: str) -> Iterator[Event]:
+        if self.ends[role].negotiated["extended_key_update"]:
+            # Flights do not show which of two crossing requests this end knew of first.
+            for entry in (e for e in self._logs[role] if e["kind"] == "record"):
+                if entry["name"] != f"{role}_record":
+                    yield {"event": "receive", "data": entry["value"]}
+                elif action := self._action(role, entry["value"]):
+                    yield action
+            return
         for flight in self._flights:
             for record in records_in(flight["bytes"]):
                 if flight["sender"] != role:
@@ -128,6 +148,8 @@ class Recording(View):
         if name == "CertificateRequest":
             is_late = spec.decode(name, content)["certificate_request_context"]
             return {"event": "request_certificate"} if is_late else None
+        if name.endswith("KeyUpdateRequest"):
+            return {"event": "start_extended_update"}
         action = {"NewSessionTicket": "issue_ticket", "ClientKeyUpdate": "update_keys"}.get(name)
         return {"event": action} if action else None
 

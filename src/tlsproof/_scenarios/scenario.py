@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from tlsproof._scenarios.spoil import ANY, Change
-from tlsproof._wire.records import sender_of
+from tlsproof._wire.records import EXTENDED_UPDATES, sender_of
 
 if TYPE_CHECKING:
     from tlsproof._native.spec import Config
@@ -16,8 +16,14 @@ if TYPE_CHECKING:
 Make = Callable[[bytes, Callable[..., bytes]], bytes]
 """Records, from the honest content and a way to protect content in its place."""
 
-_SECOND_HELLO = ("tls13.retry", "tls13.cookie", "tls13.resumption-retry")
-_LATE = ("NewSessionTicket", "KeyUpdate", "ClientData", "ServerData")
+_SECOND_HELLO = (
+    "tls13.retry",
+    "tls13.cookie",
+    "tls13.resumption-retry",
+    "tls13.cert-with-psk.retry",
+    "tls13.ech-retry",
+)
+_LATE = ("NewSessionTicket", "KeyUpdate", "ClientData", "ServerData", *EXTENDED_UPDATES)
 
 
 def no_changes() -> Config:
@@ -90,6 +96,13 @@ class Scenario:
             actor.do(lambda endpoint: endpoint.issue_ticket())
         elif self.target.endswith("KeyUpdate"):
             actor.do(lambda endpoint: endpoint.update_keys(request_update=True))
+        elif self.target.endswith(EXTENDED_UPDATES) and not self.answers_the_peer:
+            actor.do(lambda endpoint: endpoint.start_extended_update())
+
+    @property
+    def answers_the_peer(self) -> bool:
+        """The peer must first start an extended key update, which a live one cannot be made to."""
+        return self.target.endswith("KeyUpdateResponse")
 
     def is_at(self, message: str, sent_before: list[str]) -> bool:
         if message != self.target:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from tlsproof._native import spec
+from tlsproof._scenarios.extensions import after_a_ticket, with_a_hybrid_ech_key, with_a_new_ech_key
 from tlsproof._scenarios.identities import CLIENT, SERVER, Issuer
 from tlsproof._scenarios.recording import scenario_of
 
@@ -237,6 +238,205 @@ _VARIATIONS = [
         change=_holding("client", lambda by: by.leaf("RSA-PSS", CLIENT)),
     ),
 ]
+
+
+def _acting(*actions: Any) -> Change:
+    def change(scenario: Scenario, _: Issuer) -> None:
+        scenario["actions"] = list(actions)
+
+    return change
+
+
+def _each(*changes: Change) -> Change:
+    def change(scenario: Scenario, issuer: Issuer) -> None:
+        for own in changes:
+            own(scenario, issuer)
+
+    return change
+
+
+def _with_client_key(scenario: Scenario, issuer: Issuer) -> None:
+    scenario["client"]["identities"] = [issuer.leaf(scenario["client"]["schemes"][0], CLIENT)]
+
+
+def _mutual(mode: str) -> Variation:
+    server = {"client_auth": "required"}
+    return Variation(
+        mode, "mutual", "The client has a certificate too", {}, server, change=_with_client_key
+    )
+
+
+def _resumed(mode: str, name: str, comment: str, *then: Change) -> Variation:
+    early = {"early_data": True}
+    return Variation(mode, name, comment, early, early, change=_each(after_a_ticket, *then))
+
+
+def _lowering_a_limit(scenario: Scenario, _: Issuer) -> None:
+    lower: Any = [{"id": 0x20, "value": spec.quic_varint(500)}]
+    scenario["server"]["transport_parameters"] = spec.encode_transport_parameters(lower)
+
+
+_WITH_PSK, _UPDATES, _ECH, _QUIC = (
+    f"tls13.{name}" for name in ("cert-with-psk", "extended-key-update", "ech", "quic")
+)
+_OPTIONAL = {"cert_with_psk": "optional"}
+_NO_SHARE: dict[str, Any] = {"key_shares": []}
+_GREASE = {"ech_configs": None, "ech_grease": True}
+_BY_CLIENT, _BY_SERVER, _CROSSING = (
+    "client_extended_update",
+    "server_extended_update",
+    "crossing_extended_updates",
+)
+_STALE = "The server has a new ECH key, so it rejects ECH"
+_EXTENDED = [
+    _mutual(_WITH_PSK),
+    Variation(_WITH_PSK, "retry", "The first hello has no share", _NO_SHARE, flag="Retry"),
+    Variation(
+        _WITH_PSK,
+        "ticket-held",
+        "The client has a ticket, and does not list it",
+        change=after_a_ticket,
+    ),
+    Variation(
+        _WITH_PSK,
+        "unknown-psk",
+        "The server lacks the PSK, and only signs",
+        _OPTIONAL,
+        _OPTIONAL | {"psks": []},
+    ),
+    Variation(
+        _WITH_PSK,
+        "ignored",
+        "The server lacks the extension, and uses the PSK alone",
+        _OPTIONAL,
+        {"cert_with_psk": "off"},
+    ),
+    Variation(
+        _WITH_PSK,
+        "unoffered",
+        "The client does not offer the extension",
+        {"cert_with_psk": "off"},
+        _OPTIONAL,
+    ),
+    Variation(
+        _UPDATES,
+        "crossing",
+        "Both ends start an update at once, four times",
+        change=_acting(*[_CROSSING] * 4),
+    ),
+    Variation(
+        _UPDATES,
+        "many",
+        "Twelve updates follow each other",
+        change=_acting(*[_BY_CLIENT, _BY_CLIENT, _BY_SERVER] * 4),
+    ),
+    *[
+        _both(_UPDATES, name, f"The group is {group}", groups=[group])
+        for name, group in (("kem", "ML-KEM-512"), ("hybrid", "X25519MLKEM768"), ("p256", "P-256"))
+    ],
+    _both(_UPDATES, "sha384", "The suite uses SHA-384", suites=_SHA384),
+    Variation(
+        _UPDATES,
+        "post-handshake",
+        "The client authenticates before an update, and again after it",
+        {"post_handshake_auth": True},
+        change=_each(
+            _with_client_key, _acting("request_certificate", _BY_CLIENT, "request_certificate")
+        ),
+    ),
+    Variation(
+        _UPDATES,
+        "declined",
+        "The server lacks the flag, so KeyUpdate stays",
+        server={"extended_key_update": False},
+        change=_acting("update_keys"),
+    ),
+    _mutual(_ECH),
+    Variation(
+        _ECH, "compatibility", "Both hellos share a session id", {"compatibility_mode": True}
+    ),
+    Variation(_ECH, "no-name", "The inner hello has no server name", {"server_name": None}),
+    _both(_ECH, "alpn", "Only the inner hello has an application protocol", alpn=[b"h2"]),
+    _both(_ECH, "sha384", "The suite uses SHA-384", suites=_SHA384),
+    Variation(_ECH, "x-wing", "The ECH key is X-Wing", change=with_a_hybrid_ech_key),
+    _resumed(_ECH, "zero-rtt", "The inner hello resumes, with early data"),
+    _resumed(_ECH, "zero-rtt-rejected", f"{_STALE} and skips the early data", with_a_new_ech_key),
+    Variation(
+        _ECH,
+        "unsupported",
+        "The server has no ECH, and gives no configurations",
+        server={"ech_keys": []},
+        change=_holding("server", lambda by: by.leaf(name="public.example")),
+    ),
+    Variation(
+        _ECH,
+        "mutual-rejected",
+        f"{_STALE}, and gets an empty Certificate",
+        server={"client_auth": "optional"},
+        change=_each(_with_client_key, with_a_new_ech_key),
+    ),
+    *[
+        Variation(mode, "grease", "The client sends GREASE, and ignores the answer", _GREASE)
+        for mode in (_ECH, "tls13.ech-retry")
+    ],
+    *[
+        Variation(mode, "rejected", _STALE, change=with_a_new_ech_key)
+        for mode in (
+            _ECH,
+            "tls13.ech-retry",
+            "tls13.ech-psk",
+            "kemtls.authkem-ech",
+            "kemtls.authkem-psk-ech",
+        )
+    ],
+    Variation("tls13.ech-psk", "retry", "The inner binder covers a retry", _NO_SHARE, flag="Retry"),
+    _mutual("kemtls.authkem-psk-ech"),
+    Variation(
+        "kemtls.authkem-psk-ech",
+        "mutual-rejected",
+        f"{_STALE} and skips the early certificate",
+        server={"client_auth": "optional"},
+        change=_each(_with_client_key, with_a_new_ech_key),
+    ),
+    Variation(
+        _QUIC,
+        "retry-packet",
+        "The server validates the address with a Retry",
+        server={"quic_retry": True},
+    ),
+    Variation(_QUIC, "hello-retry", "The first hello has no share", _NO_SHARE, flag="Retry"),
+    _both(
+        _QUIC, "hybrid", "Each hello spans two datagrams", "Fragmented", groups=["X25519MLKEM768"]
+    ),
+    _both(_QUIC, "chacha20", "ChaCha20-Poly1305", suites=["TLS_CHACHA20_POLY1305_SHA256"]),
+    _both(_QUIC, "sha384", "The suite uses SHA-384, and the Initial keys do not", suites=_SHA384),
+    Variation(
+        _QUIC,
+        "key-update",
+        "The client updates the keys twice",
+        change=_acting(*["update_keys"] * 2),
+    ),
+    Variation(
+        _QUIC,
+        "ticket",
+        "The server issues a ticket",
+        server={"early_data": True},
+        change=_then_a_ticket,
+    ),
+    Variation(
+        f"{_QUIC}-zero-rtt",
+        "retry-packet",
+        "0-RTT data is sent again after a Retry",
+        server={"quic_retry": True},
+    ),
+    Variation(
+        f"{_QUIC}-zero-rtt",
+        "refused",
+        "The server has lowered a limit, and refuses 0-RTT",
+        change=_lowering_a_limit,
+    ),
+    _mutual("kemtls.quic"),
+]
 _MODES = [Variation(mode["name"], "", mode["summary"]) for mode in spec.modes()]
-VARIATIONS = {own.full_name: own for own in _MODES + _VARIATIONS}
+VARIATIONS = {own.full_name: own for own in _MODES + _VARIATIONS + _EXTENDED}
 """The plain modes are among them."""

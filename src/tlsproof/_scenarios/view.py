@@ -9,7 +9,7 @@ from tlsproof._native import spec
 from tlsproof._wire.hellos import Hello, codes_in, extension, shares_in
 
 if TYPE_CHECKING:
-    from tlsproof._native.spec import Entry
+    from tlsproof._native.spec import Config, Entry
     from tlsproof._scenarios.identities import Issuer
 
 
@@ -26,6 +26,8 @@ def first_outside(taken: Container[int], *candidates: int) -> int:
 
 class View:
     protocol: str
+    config: Config
+    """That of the end which acts, where one does."""
     is_live = False
     """The peer's configuration is unknown."""
 

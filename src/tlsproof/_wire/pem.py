@@ -31,14 +31,14 @@ def to_pem(label: str, blocks: Iterable[bytes]) -> str:
     return "".join(f"-----BEGIN {label}-----\n{body}\n-----END {label}-----\n" for body in bodies)
 
 
-def _blocks(path: Path, kind: str) -> list[tuple[str, bytes]]:
+def blocks(path: Path, kind: str) -> list[tuple[str, bytes]]:
     """(Where it is, its DER) for each block whose label ends with `kind`, or for a file of DER."""
     content = read_bytes(path, SIZE_LIMIT)
     is_utf16 = content[:2] in (b"\xff\xfe", b"\xfe\xff")
     before, *parts = _BEGIN.split(content.decode("utf-16" if is_utf16 else "utf-8", "replace"))
     if not parts and content.startswith(_DER_SEQUENCE):
         return [(str(path), content)]
-    blocks, line = [], 1
+    found, line = [], 1
     for label, rest in zip(parts[::2], parts[1::2], strict=True):
         line, before = line + before.count("\n"), rest
         body, end, _ = rest.partition(f"-----END {label}-----")
@@ -50,16 +50,16 @@ def _blocks(path: Path, kind: str) -> list[tuple[str, bytes]]:
         if not end:
             raise CannotTell(f"{place}: a {label} block has no END line")
         try:
-            blocks.append((place, base64.b64decode("".join(body.split()), validate=True)))
+            found.append((place, base64.b64decode("".join(body.split()), validate=True)))
         except ValueError as error:
             raise CannotTell(f"{place}: a {label} block is not base64") from error
-    if not blocks:
+    if not found:
         raise CannotTell(f"{path}: no {kind.lower()} in PEM or DER")
-    return blocks
+    return found
 
 
 def read_certificates(path: Path) -> list[bytes]:
-    certificates = _blocks(path, "CERTIFICATE")
+    certificates = blocks(path, "CERTIFICATE")
     for number, (place, der) in enumerate(certificates, 1):
         try:
             x509.load_der_x509_certificate(der)
@@ -69,7 +69,7 @@ def read_certificates(path: Path) -> list[bytes]:
 
 
 def _pkcs8(key: Path) -> tuple[str, bytes]:
-    place, der = _blocks(key, "PRIVATE KEY")[0]
+    place, der = blocks(key, "PRIVATE KEY")[0]
     with suppress(spec.Rejected):
         spec.from_pkcs8(der)
         return place, der

@@ -10,6 +10,7 @@ ROLES = ("client", "server")
 RECORD_HEADER = 5
 
 
+EXTENDED_UPDATES = ("KeyUpdateRequest", "KeyUpdateResponse", "KeyUpdateFinish")
 _CLIENT_MESSAGES = ("Client", "EndOfEarlyData", "CiphertextToServer")
 
 
@@ -35,6 +36,8 @@ def plain_record(content_type: bytes, content: bytes) -> bytes:
 def structure_of(message_name: str, protocol: str = "tls13") -> str:
     if protocol == "authkem" and message_name.startswith("Ciphertext"):
         return "KemEncapsulation"
+    if message_name.endswith(EXTENDED_UPDATES):
+        return "ExtendedKeyUpdate"
     if message_name in spec.STRUCTURES:
         return message_name
     return (

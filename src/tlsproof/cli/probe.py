@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import base64
 import codecs
 import os
 from collections.abc import Iterator
@@ -12,11 +13,13 @@ import click
 from tlsproof import _junit
 from tlsproof._native import spec
 from tlsproof._signals import termination_interrupts
-from tlsproof._wire import pem, profiles
+from tlsproof._wire import ech_files, pem, profiles
 from tlsproof.cli import json_option
 from tlsproof.errors import CannotTell, Status
 from tlsproof.files import read_bytes, write_atomically
+from tlsproof.operations.fields import from_hex
 from tlsproof.probe import network
+from tlsproof.probe._extensions import ECH_CHECKS, WITH_PSK_CHECKS
 from tlsproof.probe._launcher import Launcher
 from tlsproof.probe._pki import Pki, usual_scheme
 from tlsproof.probe._plan import Options
@@ -28,10 +31,11 @@ from tlsproof.probe.verdicts import Check
 from tlsproof.terminal import notice, print_json, print_table, say
 
 if TYPE_CHECKING:
-    from tlsproof._native.spec import Config
+    from tlsproof._native.spec import Config, Psk
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 _LONGEST_REQUEST = 16_000
+_PUBLIC_NAME = "public.example"
 
 
 def _seconds(_context: click.Context, _option: click.Parameter, value: float) -> float:
@@ -83,6 +87,15 @@ def _seconds(_context: click.Context, _option: click.Parameter, value: float) ->
     help="The key in certificates that we make.  [default: by --protocol]",
 )
 @click.option(
+    "--psk", metavar="IDENTITY:HEX", help="An external PSK to use with certificates (RFC 8773)."
+)
+@click.option(
+    "--ech-config", type=_FILE, help="The server's ECHConfigList.  [default: what it sends]"
+)
+@click.option(
+    "--write-ech", type=_FILE, help="With --listen: where to put an ECHConfigList, in base64."
+)
+@click.option(
     "--timeout",
     default=5.0,
     show_default=True,
@@ -123,6 +136,9 @@ def command(
     write_ca: Path | None,
     write_certs: Path | None,
     scheme: str | None,
+    psk: str | None,
+    ech_config: Path | None,
+    write_ech: Path | None,
     timeout: float,
     wait: float,
     strict: bool,
@@ -158,6 +174,16 @@ def command(
         )
     if issuer_key and not issuer:
         raise click.UsageError("--issuer-key needs --issuer")
+    if (ech_config and listen is not None) or (write_ech and (listen is None or psk)):
+        raise click.UsageError(
+            "--ech-config is for a server; --write-ech needs --listen, and no --psk"
+        )
+    if psk is not None:
+        config |= {"psks": [_psk(psk)], "cert_with_psk": "optional"}
+        only = only or WITH_PSK_CHECKS
+    if write_ech:
+        config["ech_keys"] = [spec.ech_key(os.urandom(32), _PUBLIC_NAME)]
+        only = only or ECH_CHECKS
     if issuer:
         pki.root = pem.read_identity(issuer, issuer_key or issuer)
     elif listen is not None and not cert:
@@ -166,7 +192,11 @@ def command(
     config["alpn"] = _protocols(alpn)
     report, recorder = Report(read_expected(expect) if expect else ()), Recorder()
     options = Options(
-        pki, _request(request, request_file), only, recorder.add if keylog or pcap else None
+        pki,
+        _request(request, request_file),
+        only,
+        recorder.add if keylog or pcap else None,
+        ech_files.read_configs(ech_config) if ech_config else None,
     )
     with termination_interrupts(), ExitStack() as stack:
         stack.callback(recorder.write, keylog, pcap)
@@ -180,6 +210,9 @@ def command(
             listener = stack.enter_context(network.listen(bind, listen))
             if write_ca and pki.root:
                 write_atomically(write_ca, pem.to_pem("CERTIFICATE", pki.root["chain"]))
+            if write_ech:
+                published = base64.b64encode(spec.ech_config_list(config["ech_keys"]))
+                write_atomically(write_ech, f"{published.decode()}\n")
             accept, advice = network.acceptor(listener, wait), ": connect until the probe ends"
             if words:
                 stack.callback((launcher := Launcher(listener, words, wait)).stop)
@@ -204,6 +237,19 @@ def _credentials(
         "anchors": pem.read_certificates(ca) if ca else [],
         "trust_any_certificate": not ca,
     }
+
+
+def _psk(text: str) -> Psk:
+    identity, _, digits = text.rpartition(":")
+    try:
+        secret = from_hex("--psk", digits)
+    except ValueError as error:
+        raise click.UsageError(str(error)) from error
+    if not (0 < len(os.fsencode(identity)) < 1024 and secret):
+        raise click.UsageError(
+            "--psk is an identity of under 1024 bytes, a colon, and a key in hex"
+        )
+    return {"identity": os.fsencode(identity), "secret": secret}
 
 
 def _protocols(alpn: tuple[str, ...]) -> list[bytes]:

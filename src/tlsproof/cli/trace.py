@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from tlsproof._wire import pem, profiles
+from tlsproof._wire import ech_files, pem, profiles
 from tlsproof.cli import json_option
 from tlsproof.diff.output import value_lines
 from tlsproof.errors import Status
@@ -24,6 +24,7 @@ _PATH = click.Path(path_type=Path, allow_dash=True)
 @click.option("--profile", type=_PATH, help="The peers' own labels and code points.")
 @click.option("--key", type=_PATH, help="The server's static DH or KEM private key.")
 @click.option("--cert", type=_PATH, help="The server's chain, where the client had it stored.")
+@click.option("--ech-key", type=_PATH, help="The server's ECH key and configuration, as PEM.")
 @json_option
 def command(
     file: Path,
@@ -32,6 +33,7 @@ def command(
     profile: Path | None,
     key: Path | None,
     cert: Path | None,
+    ech_key: Path | None,
     as_json: bool,
 ) -> Status:
     """Check a recorded handshake: our JSON, or a pcap or pcapng file with a key log.
@@ -42,6 +44,8 @@ def command(
     config["now_ms"] = int(1000 * time.time())
     if cert:
         config["stored_server_chain"] = pem.read_certificates(cert)
+    if ech_key:
+        config["ech_keys"] = ech_files.read_keys(ech_key)
     known = {"server_private_key": pem.read_private_key(key)} if key else {}
     statuses: set[Status] = set()
     try:

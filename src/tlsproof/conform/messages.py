@@ -168,6 +168,9 @@ class Encoder:
         self, random: Term, suite: Term, group: Term, share: Term, more: Term
     ) -> bytes:
         computed = self._extension(more)
+        if word(more) == "cert_with_extern_psk":
+            # The model's one symbol stands for the selected PSK too.
+            computed["pre_shared_key"] = _u16(0)
         if not is_absent(share):
             computed["key_share"] = spec.encode("KeyShareEntry", self._share(group, share))
         code = spec.SUITES[self._algorithms.one(suite)]
@@ -240,6 +243,8 @@ class Encoder:
                 return {"cookie": spec.encode("Cookie", {"cookie": value(content)})}
             case "early_data", ():
                 return {"early_data": b""}
+            case "cert_with_extern_psk", ():
+                return {"tls_cert_with_extern_psk": b""}
             case "psk_selected" | "first_psk", ():
                 return {"pre_shared_key": _u16(0)}
             case "pair", (selected, _mode_that_the_key_share_shows):

@@ -11,6 +11,8 @@ from tlsproof._diagnosis.mistakes import MISTAKES, Answer
 from tlsproof._diagnosis.steps import Steps, log_of_expansion
 from tlsproof._diagnosis.wording import describe, difference, inputs_of
 from tlsproof._native import spec
+from tlsproof._wire.datagrams import FIRST_ALERT
+from tlsproof._wire.hellos import name_of
 from tlsproof.operations import OPERATIONS, Fields
 from tlsproof.operations.fields import from_json, to_json
 from tlsproof.operations.handshakes import numbered
@@ -110,14 +112,20 @@ def _explain_rejection(failure: Failure, vector: Vector, reply: Fields) -> bool:
         said = " ".join(str(reply["error"])[:_ERROR_LIMIT].split("\n"))
         failure.diagnosis = f'a valid input was rejected with "{said}"'
     elif alert is not None and vector.alerts and alert not in vector.alerts:
-        permitted = " or ".join(map(_alert, vector.alerts))
-        failure.cause = f"{MISTAKES['wrong-alert']}: {_alert(alert)} in place of {permitted}"
+        named = _quic_error if failure.op.startswith("quic.") else _alert
+        permitted = " or ".join(map(named, vector.alerts))
+        failure.cause = f"{MISTAKES['wrong-alert']}: {named(alert)} in place of {permitted}"
         failure.kind, failure.diagnosis, failure.mistakes = "alert", failure.cause, ["wrong-alert"]
     return bool(failure.cause)
 
 
 def _alert(code: int) -> str:
     return f"{_ALERT_NAMES.get(code, 'alert')} ({code})"
+
+
+def _quic_error(code: int) -> str:
+    name = name_of(spec.QUIC_ERRORS, code) or _ALERT_NAMES.get(code - FIRST_ALERT, "error")
+    return f"{name} ({code})"
 
 
 def _log(op: str, vector: Vector) -> list[Entry]:

@@ -9,7 +9,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from tlsproof._native import kernels, spec
-from tlsproof.operations import handshakes, hpke
+from tlsproof.operations import handshakes, hpke, quic
 from tlsproof.operations.fields import Fields, from_json, to_json
 from tlsproof.terminal import notice
 
@@ -158,6 +158,32 @@ OPERATIONS = {
     ),
     "handshake.client": _handshake("client"),
     "handshake.server": _handshake("server"),
+    "quic.client": _handshake("client"),
+    "quic.server": _handshake("server"),
+    "quic.initial_secrets": _of_spec(
+        ("connection_id",),
+        ("client_initial_traffic_secret", "server_initial_traffic_secret"),
+        lambda id_: handshakes.derived(spec.quic_initial_schedule(id_)),
+        spec.quic_initial_schedule,
+    ),
+    "quic.protect": _of_spec(
+        ("suite", "secret", "updates", "header", "number", "payload"), ("packet",), quic.protect
+    ),
+    "quic.unprotect": _of_spec(
+        ("suite", "secret", "updates", "id_length", "expected", "packet"),
+        ("header", "number", "payload"),
+        quic.unprotect,
+    ),
+    "quic.retry_tag": _of_spec(
+        ("connection_id", "packet"),
+        ("tag",),
+        lambda id_, packet: spec.quic_with_retry_tag(id_, packet)[len(packet) :],
+    ),
+    "tls12.hybrid_master_secret": _last_of(
+        ("ecdh_secret", "kem_secret", "client_random", "server_random", "client_key_exchange"),
+        "master_secret",
+        spec.tls12_hybrid_schedule,
+    ),
     "handshake.pair": _of_spec(
         ("client", "server", "actions", "connections"), ("group", "resumed"), handshakes.pair
     ),

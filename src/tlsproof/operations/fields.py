@@ -12,7 +12,7 @@ _TEXT = frozenset(
         *("params", "hash", "label", "suite", "kind", "name", "event", "sender", "scheme"),
         *("protocol", "suites", "groups", "schemes", "key_shares", "psk_modes"),
         *("server_name", "client_auth", "kem", "kdf", "aead", "actions"),
-        *("certificate_compression", "prefix", "text", "registry"),
+        *("certificate_compression", "prefix", "text", "registry", "cert_with_psk"),
     }
 )
 

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from tlsproof._native import spec
+from tlsproof._wire.datagrams import framed
 from tlsproof._wire.records import ROLES
 
 if TYPE_CHECKING:
@@ -23,6 +25,7 @@ _EVENTS: dict[str, Callable[[spec.Endpoint, bytes], None]] = {
     "issue_ticket": lambda endpoint, _: endpoint.issue_ticket(),
     "request_certificate": lambda endpoint, _: endpoint.request_certificate(),
     "update_keys": lambda endpoint, _: endpoint.update_keys(request_update=True),
+    "start_extended_update": lambda endpoint, _: endpoint.start_extended_update(),
     "close": lambda endpoint, _: endpoint.close(),
 }
 
@@ -43,17 +46,24 @@ def derived(log: Sequence[Entry]) -> dict[str, bytes]:
     return {
         name: entry["value"]
         for name, entry in numbered(log).items()
-        if entry["kind"] in ("secret", "key") or entry["operation"] == "HMAC"
+        if entry["kind"] in ("secret", "key") or entry["operation"] in ("HMAC", "HKDF-Expand-Label")
     }
+
+
+def perform(endpoint: spec.Endpoint, event: dict[str, Any], is_quic: bool) -> None:
+    """Under QUIC, what is received is one datagram. A failure stays in the endpoint."""
+    data = event.get("data", b"")
+    with suppress(spec.Aborted):
+        is_datagram = is_quic and event["event"] == "receive"
+        _EVENTS[event["event"]](endpoint, framed(data) if is_datagram else data)
 
 
 def replay(role: str, config: Config, chosen: Items, events: Items) -> spec.Endpoint:
     """One end of a recorded connection, up to its end or its first failure."""
     endpoint = spec.Endpoint(role, config, b"", [(c["name"], c["value"]) for c in chosen])
     for event in events:
-        try:
-            _EVENTS[event["event"]](endpoint, event.get("data", b""))
-        except spec.Aborted:
+        perform(endpoint, event, config.get("quic", False))
+        if endpoint.failure:
             break
     return endpoint
 
@@ -61,11 +71,13 @@ def replay(role: str, config: Config, chosen: Items, events: Items) -> spec.Endp
 def answer(role: str, config: Config, chosen: Items, events: Items) -> dict[str, bytes]:
     endpoint = replay(role, config, chosen, events)
     if failure := endpoint.failure:
-        raise _rejection(failure["reason"], failure["alert"])
+        raise _rejection(failure["reason"], failure.get("quic_error", failure["alert"]))
     data = {"early_data": endpoint.take_early_data(), "data": endpoint.take_data()}
     values = derived(endpoint.log())
     if endpoint.connected:
         data["exported"] = endpoint.export(*_EXPORT)
+    if (generation := endpoint.generation) is not None:
+        data["generation_exported"] = endpoint.export_generation(generation, *_EXPORT)
     if endpoint.negotiated["early_data"] and "early_exporter_secret" in values:
         data["early_exported"] = endpoint.export_early(*_EXPORT)
     return values | data

@@ -187,6 +187,8 @@ class Probe:
             raise Unreachable("the peer does not read after the handshake")
         for _ in range(2):
             talk = self._play(setting)
+            if verdict := setting.judge(talk):
+                return talk, Check(setting.name, verdict.ok, verdict.detail)
             finding = _judging.of_legal(talk, self._habits, is_late)
             if not finding.is_doubtful:
                 break
@@ -321,6 +323,8 @@ class Probe:
             talk.expect(lambda: talk.actor.was_asked_late, self._patience)
         if setting.late and talk.endpoint.connected:
             talk.do(setting.late)
+            if until := setting.until:
+                talk.expect(lambda: until(talk), talk.after_deviation or self._timeout)
 
     def _play_invalid(
         self, talk: Conversation, setting: Setting, own: Scenario, patience: float

@@ -55,7 +55,8 @@ def _may_answer_before_the_fault(talk: Conversation, own: Scenario) -> bool:
 
 
 def _of_an_alert(own: Scenario, alert: str, expected: str, permitted: list[str]) -> Finding:
-    if alert == "bad_record_mac" and own.change is not None and not own.shows_later:
+    is_of_a_record = alert == "bad_record_mac" and alert not in permitted
+    if is_of_a_record and own.change is not None and not own.shows_later:
         return Finding(False, f"took the message, and then sent {alert}; {expected}", ACCEPTED)
     if permitted and alert not in permitted:
         return Finding(False, f"sent {alert}; {expected}", alert)

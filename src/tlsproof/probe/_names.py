@@ -37,6 +37,9 @@ _VECTORS_ONLY = {
     "tls13.psk-dhe.ClientHello.other-mode",
     # `openssl s_server` refuses this and then exits, which would end the probe.
     "tls13.zero-rtt.EndOfEarlyData.repeated",
+    # A client need not insist on the extension.
+    "tls13.cert-with-psk.ServerHello.psk-alone",
+    "tls13.cert-with-psk.ServerHello.certificate-alone",
 }
 
 
@@ -70,6 +73,7 @@ def planned(sender: str, protocol: str = "tls13") -> Iterator[Planned]:
     for suite, scenarios in collection.by_suite().items():
         for own in scenarios:
             is_run = own.id not in _SUCCEEDED | _VECTORS_ONLY and not own.is_optional
+            is_run &= not own.answers_the_peer
             if own.sender == sender and is_run and _fits(own, protocol):
                 vector = collection.vector_name(own) if suite == collection.INVALID else own.id
                 yield Planned(_name(own), own, f"{suite}.{vector}")

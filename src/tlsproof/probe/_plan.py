@@ -11,6 +11,7 @@ from tlsproof._scenarios.actor import Event
 from tlsproof._scenarios.scenario import no_changes
 from tlsproof._scenarios.spoil import FULL
 from tlsproof.probe._conversation import Conversation
+from tlsproof.probe._judging import Finding
 from tlsproof.probe._pki import Pki
 
 if TYPE_CHECKING:
@@ -48,6 +49,8 @@ class Options:
     only: Sequence[str] = ()
     on_connection: Callable[[str, Conversation], None] | None = None
     """Gets each finished connection, with its check's name."""
+    ech_configs: bytes | None = None
+    """A server's ECHConfigList."""
 
     def wants(self, name: str) -> bool:
         return not self.only or any(matches(name, pattern) for pattern in self.only)
@@ -72,6 +75,10 @@ class Setting:
     """What we do once connected."""
     forces_retry: bool = False
     """We choose a group for which the client's first hello had no share."""
+    until: Callable[[Conversation], object] | None = None
+    """What `late` sets going has come to its end."""
+    judge: Callable[[Conversation], Finding | None] = lambda _: None
+    """The verdict, where it is not that of any valid connection."""
 
 
 def unless(reached: Callable[[Conversation], object], reason: str) -> Reason:

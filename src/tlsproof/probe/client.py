@@ -14,6 +14,7 @@ from tlsproof._scenarios.spoil import FULL
 from tlsproof._scenarios.view import Unreachable
 from tlsproof._wire import hellos
 from tlsproof.errors import CannotTell
+from tlsproof.probe import _extensions
 from tlsproof.probe._conversation import Conversation
 from tlsproof.probe._engine import Probe
 from tlsproof.probe._pki import SIGNATURES, LiveIssuer
@@ -84,8 +85,17 @@ class ClientProbe(Probe):
         if self._protocol != "optls-draft09":
             update = partial(spec.Endpoint.update_keys, request_update=True)
             yield Setting("key-update", "4.6.3", {}, ("tls13.key-update",), late=update)
+        if first.actor.offers("tls_flags") and self._protocol == "tls13":
+            yield _extensions.extended_update()
+        if "cert_with_psk" in self._config:
+            yield from _extensions.with_psk(retry, {"client_auth": "optional"})
+        if keys := self._config.get("ech_keys"):
+            yield from _extensions.ech_of_a_client(keys[0], retry, self._holding_for)
         yield from self._resumption(first)
         yield Setting("ticket", "4.6.1", {}, ("tls13.ticket",), late=spec.Endpoint.issue_ticket)
+
+    def _holding_for(self, name: str) -> Config:
+        return {"identities": [LiveIssuer(self._options.pki).leaf(name=name)]}
 
     def _groups(self, first: Conversation) -> list[str]:
         offered = [

@@ -14,6 +14,7 @@ from tlsproof._scenarios.spoil import FULL, Rewrite
 from tlsproof._scenarios.view import Unreachable
 from tlsproof._wire import hellos
 from tlsproof.errors import CannotTell
+from tlsproof.probe import _extensions
 from tlsproof.probe._bent import ACCEPTED
 from tlsproof.probe._conversation import Conversation
 from tlsproof.probe._engine import Probe
@@ -109,6 +110,12 @@ class ServerProbe(Probe):
         )
         yield from self._client_authentication(first)
         yield from self._resumption()
+        if self._protocol == "tls13":
+            yield _extensions.extended_update()
+        if "cert_with_psk" in self._config:
+            yield from _extensions.with_psk(lambda: retry, {})
+        if not self._protocol.startswith("optls"):
+            yield from _extensions.ech_of_a_server(self._options.ech_configs, self._play, retry)
         if stored := modes_of(self._protocol)[2]:
             chain: Config = {"stored_server_chain": first.endpoint.negotiated["peer_chain"]}
             yield Setting(

@@ -37,7 +37,7 @@ def chart_of(mode: str) -> Chart:
 
 
 def _type(record: "Entry") -> str:
-    return _TYPES[record["inputs"]["content_type"][0]]
+    return _TYPES.get(record["inputs"]["content_type"][0], "")
 
 
 def _messages(content: bytes, names: dict[bytes, str]) -> Iterator[str]:

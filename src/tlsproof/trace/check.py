@@ -13,7 +13,7 @@ from tlsproof._native import spec
 from tlsproof.errors import Status
 from tlsproof.operations import Fields
 from tlsproof.operations.handshakes import numbered
-from tlsproof.trace.limits import beyond_the_specification
+from tlsproof.trace.limits import ECH_ADVICE, beyond_the_specification, has_unopened_ech
 from tlsproof.trace.recording import Recording
 from tlsproof.trace.sources import SIZE_LIMIT, recordings
 
@@ -93,6 +93,10 @@ def check(recording: Recording) -> Outcome:
     elif recording.records:
         checks.append(Check("records", True, f"{recording.records} decrypted"))
     gap = limit or recording.gap
+    wrong = [own for own in checks if not own.ok]
+    # A key log has an accepted connection under the inner random, so one that is found was not.
+    if wrong and not recording.is_in_key_log and has_unopened_ech(recording):
+        checks, gap = [], f"{wrong[0].name} is wrong for the outer hello; {ECH_ADVICE}"
     if not gap and not followed["complete"]:
         gap = "the recording ends before both Finished messages"
     if not gap and not checks:
@@ -102,4 +106,7 @@ def check(recording: Recording) -> Outcome:
         for name in unchecked
         if name in ("client_finished", "server_finished")
     ]
-    return Outcome(recording.name, checks, unchecked, followed["unused"], gap, warnings)
+    # Some libraries log the secrets of an ordinary KeyUpdate under the same labels.
+    is_extended = followed["negotiated"]["extended_key_update"]
+    unused = [name for name in followed["unused"] if is_extended or "generation" not in name]
+    return Outcome(recording.name, checks, unchecked, unused, gap, warnings)

@@ -16,6 +16,7 @@ from tlsproof._captures.keylog import LABELS, RANDOM_IN_HELLO, KeyLog, Secrets
 from tlsproof._native import spec
 from tlsproof._wire.hellos import extension, name_of
 from tlsproof._wire.records import ROLES
+from tlsproof.trace.limits import ECH_ADVICE, has_unopened_ech
 from tlsproof.trace.recording import MOST_MESSAGES, Recording
 
 if TYPE_CHECKING:
@@ -98,12 +99,37 @@ class Reader:
             return self._skips(sender)
         kind, contents = opened
         self.recording.records += record[0] == _TYPES["application_data"]
-        if kind == _TYPES["handshake"]:
+        if kind == _TYPES["handshake"] and not self._has_the_old_key(sender, contents):
+            self._stop(
+                fault=f"record {number}, from the {sender}: an ExtendedKeyUpdate is under a new key"
+            )
+        elif kind == _TYPES["handshake"]:
             self._unplaced[sender] += contents
             self._place()
-        elif kind == _TYPES["alert"] and (code := contents[0][-1]) not in _HARMLESS_ALERTS:
+        elif kind == _TYPES["alert"] and not self._is_harmless(sender, code := contents[0][-1]):
             self._stop(gap=f"the {sender} sent the alert {name_of(spec.ALERTS, code) or code}")
         return True
+
+    def _generation(self, sender: str) -> int:
+        """The extended key update whose key this sender must now write with."""
+        last = (f"{sender.title()}KeyUpdateResponse", f"{sender.title()}KeyUpdateFinish")
+        own = [m for role, m in self.recording.messages if role == sender]
+        return sum(spec.message_name(sender, m) in last for m in [*own, *self._unplaced[sender]])
+
+    def _has_the_old_key(self, sender: str, messages: list[bytes]) -> bool:
+        if not any(message[0] == spec.MESSAGES["ExtendedKeyUpdate"] for message in messages):
+            return True
+        name = f"{sender}_generation{self._generation(sender) + 1}_traffic_secret"
+        return self.recording.known.get(name) not in self._used[sender]
+
+    def _is_harmless(self, sender: str, alert: int) -> bool:
+        if (sender, alert) != (
+            "client",
+            spec.ALERTS["ech_required"],
+        ) or not self.recording.messages:
+            return alert in _HARMLESS_ALERTS
+        followed = self.recording.follow()
+        return followed["complete"] and followed["negotiated"]["ech"] != "accepted"
 
     def _open(self, sender: str, record: bytes) -> tuple[int, list[bytes]] | None:
         if sender == "client" and record[0] == _TYPES["handshake"] and self._awaits_second_hello():
@@ -167,12 +193,15 @@ class Reader:
         return not fault or fault["reason"] != _NOT_DUE
 
     def _begin(self, hello: bytes) -> None:
-        random = hello[RANDOM_IN_HELLO]
-        self.recording.known |= self._log.secrets.get(random, {})
-        self.recording.is_in_key_log = random in self._log.secrets or random in self._log.spoiled
-        if spoiled := self._log.spoiled.get(random):
-            self.recording.known = {}
-            self._stop(gap=spoiled)
+        recording, log = self.recording, self._log
+        recording.known |= log.secrets.get(hello[RANDOM_IN_HELLO], {})
+        for random in recording.randoms():
+            recording.known = log.secrets.get(random, {}) | recording.known
+            recording.is_in_key_log |= random in log.secrets or random in log.spoiled
+            if spoiled := log.spoiled.get(random):
+                recording.known = {}
+                self._stop(gap=spoiled)
+                break
         with suppress(ValueError):
             offer = spec.decode("ClientHello", hello)
             self._may_skip = any(
@@ -198,6 +227,10 @@ class Reader:
         self._skipped += has_more and is_refused
         return has_more and is_refused
 
+    def _advice(self) -> str:
+        is_sealed = not self.recording.is_in_key_log and has_unopened_ech(self.recording)
+        return f"; {ECH_ADVICE}" if is_sealed else ""
+
     def _unreadable(self, number: int, sender: str) -> None:
         recording = self.recording
         needed = [f"{sender}_{phase}_traffic_secret" for phase in ("handshake", "application")]
@@ -216,8 +249,14 @@ class Reader:
             for label, name in LABELS.items()
             if name in needed and name not in at_hand | set(recording.known)
         ]
+        generation = self._generation(sender)
+        name = f"{sender}_generation{generation}_traffic_secret"
+        if generation and name not in at_hand | set(recording.known):
+            lacking.append(f"{sender.upper()}_TRAFFIC_SECRET_{generation}")
         if lacking:
-            self._stop(gap=f"no key log has {' or '.join(lacking)} for this connection")
+            self._stop(
+                gap=f"no key log has {' or '.join(lacking)} for this connection{self._advice()}"
+            )
         elif self._unplaced[sender] or self._missing:
             # Its key may follow from a message that is out of place or lost.
             self._stop()

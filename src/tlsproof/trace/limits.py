@@ -11,8 +11,10 @@ from tlsproof._wire.hellos import extension
 
 if TYPE_CHECKING:
     from tlsproof._native.spec import Failure
+    from tlsproof.trace.recording import Recording
 
 _LONGEST_MESSAGE = 1 << 17
+ECH_ADVICE = "if its ECH was accepted, give --ech-key, or a key log with ECH_SECRET and ECH_CONFIG"
 _OUR_LIMITS = ("internal_error", "unsupported_certificate")
 
 
@@ -37,6 +39,15 @@ def _unknown_in(sender: str, message: bytes) -> Iterator[str]:
         share = extension(hello, "key_share") if sender == "server" else None
         if share and int.from_bytes(share[:2]) not in spec.GROUPS.values():
             yield f"the group 0x{share[:2].hex()}"
+
+
+def has_unopened_ech(recording: Recording) -> bool:
+    """The hello may be an outer one that the server did not answer, or may only have GREASE."""
+    with suppress(ValueError, IndexError):
+        hello = spec.decode("ClientHello", recording.messages[0][1])
+        is_offered = extension(hello, "encrypted_client_hello") is not None
+        return is_offered and all(e["kind"] != "inner" for e in recording.follow()["log"])
+    return False
 
 
 def beyond_the_specification(messages: Sequence[tuple[str, bytes]], fault: Failure) -> str | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -36,6 +36,15 @@ class Recording:
     gap: str | None = None
     """Why the rest could not be read."""
     is_in_key_log: bool = False
+
+    def randoms(self) -> list[bytes]:
+        """The hello's and any inner one's. A key log may have the connection under either."""
+        hello = self.messages[0][1]
+        if "ech_shared_secret" not in self.known and not self.config.get("ech_keys"):
+            return [hello[RANDOM_IN_HELLO]]
+        log = replace(self, messages=self.messages[:1]).follow()["log"]
+        inner = [entry["value"] for entry in log if entry["name"] == "ClientHelloInner"]
+        return [own[RANDOM_IN_HELLO] for own in (hello, *inner)]
 
     def follow(self) -> Followed:
         if len(self.messages) > MOST_MESSAGES:
@@ -79,6 +88,7 @@ class _File(BaseModel):
     known: dict[str, Hex] = {}
     psks: list[_Psk] = []
     stored_server_chain: list[Hex] = []
+    ech_configs: Hex | None = None
     now_ms: int | None = Field(None, ge=0, lt=2**63)
 
 
@@ -99,7 +109,10 @@ def from_json(text: str, path: Path, config: Config, secrets: Secrets | None = N
             raise source.fault(["messages", number, "message"], cause) from error
     messages: list[tuple[str, bytes]] = [(sent.sender, sent.message) for sent in file.messages]
     logged = secrets.get(messages[0][1][RANDOM_IN_HELLO], {}) if secrets and messages else {}
+    recording = Recording(str(path), config | settings, logged | file.known, messages)
+    for inner in recording.randoms()[1:] if secrets and messages else ():
+        logged = (secrets or {}).get(inner, {}) | logged
     for name, secret in logged.items():
         if file.known.get(name, secret) != secret:
             raise source.fault(["known", name], f"the key log has another {name}")
-    return Recording(str(path), config | settings, logged | file.known, messages)
+    return replace(recording, known=logged | file.known, is_in_key_log=bool(logged))

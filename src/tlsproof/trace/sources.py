@@ -10,15 +10,17 @@ import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from tlsproof._captures import keylog, packets
 from tlsproof._captures.keylog import RANDOM_IN_HELLO, KeyLog
-from tlsproof._captures.tcp import End, Reassembly
+from tlsproof._captures.tcp import Reassembly
+from tlsproof._captures.udp import Flows
 from tlsproof.errors import CannotTell
 from tlsproof.files import read_text
 from tlsproof.terminal import notice
 from tlsproof.trace.decrypt import Reader
+from tlsproof.trace.quic import QuicReader
 from tlsproof.trace.recording import Recording, from_json
 
 if TYPE_CHECKING:
@@ -30,6 +32,7 @@ STANDARD_INPUT = Path("-")
 # Connections that have ended are kept in order, unless this many wait for an earlier one.
 _MOST_WAITING = 200
 _MOST_WITHOUT_SECRETS = 1000
+_Reader = TypeVar("_Reader", bound=Reader)
 
 
 @contextmanager
@@ -130,32 +133,35 @@ def _connections(
     ended: list[int] = []
     count = 0
 
-    def listen(seconds: float, _: End) -> Reader:
+    def listen(kind: type[_Reader], seconds: float) -> _Reader:
         nonlocal count
         number = count = count + 1
         recording = Recording(
             f"{name}: connection {number}", config | {"now_ms": int(1000 * seconds)}, dict(known)
         )
-        readers[number] = Reader(recording, log, on_end=lambda: heapq.heappush(ended, number))
-        return readers[number]
+        readers[number] = reader = kind(recording, log, lambda: heapq.heappush(ended, number))
+        return reader
 
     def finished() -> Iterator[Recording]:
         while ended and (ended[0] == next(iter(readers)) or len(ended) > _MOST_WAITING):
             if (recording := readers.pop(heapq.heappop(ended)).recording).messages:
                 yield recording
 
-    reassembly, damage, has_any = Reassembly(listen), None, False
+    reassembly = Reassembly(lambda seconds, _: listen(Reader, seconds))
+    flows, damage, has_any = Flows(lambda seconds: listen(QuicReader, seconds)), None, False
     with _opened(stored) as file:
         try:
             for item in packets.stream(file, name):
                 if not isinstance(item, str):
                     reassembly.add(item)
+                    flows.add(item)
                 for recording in finished() if ended else ():
                     has_any = True
                     yield recording
         except CannotTell as error:
             damage = error
     reassembly.finish()
+    flows.finish()
     for recording in finished():
         has_any = True
         yield recording

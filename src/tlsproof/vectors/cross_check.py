@@ -71,7 +71,7 @@ def comparisons(fast: ModuleType, config: Config, log: list[Entry]) -> Iterator[
         prefix, _, suffix = entry["name"].partition(".")
         if entry["kind"] == "operation":
             algorithm = prefix
-        elif prefix.endswith("_share"):
+        elif prefix.endswith("_share") and suffix:
             group = suffix
         used = group if entry["operation"].startswith(("client_", "server_")) else algorithm
         if entry["standing"] in ("unknown", "assumed"):

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from tlsproof._captures import keylog, pcapng
 from tlsproof._native import spec
 from tlsproof._scenarios.recording import decrypted
+from tlsproof._wire.hellos import name_of
 from tlsproof._wire.records import ROLES
 from tlsproof.catalogue.patterns import no_such
 from tlsproof.operations import OPERATIONS
@@ -32,6 +33,8 @@ class Handshake:
     config: Config
     """The client's."""
     logs: dict[str, list[Entry]]
+    received: Sequence[bytes] = ()
+    """By either end."""
 
     def in_order(self) -> Iterator[tuple[str, Entry]]:
         """Both logs as one: an end goes on until it needs a record that is not yet sent."""
@@ -60,8 +63,10 @@ def find(suites: Sequence[Suite], name: str) -> Handshake:
         raise no_such("valid handshake", name, known)
     arguments = OPERATIONS["handshake.client"].arguments
     ends = {role: replay(role, *arguments(vectors[f"{name}.{role}"].input)) for role in ROLES}
+    events = (event for role in ROLES for event in vectors[f"{name}.{role}"].input["events"])
+    received = [bytes.fromhex(event["data"]) for event in events if event["event"] == "receive"]
     logs = {role: end.log() for role, end in ends.items()}
-    return Handshake(name, vectors[f"{name}.client"], ends["client"].config, logs)
+    return Handshake(name, vectors[f"{name}.client"], ends["client"].config, logs, received)
 
 
 def _octets(name: str, value: bytes) -> str:
@@ -75,12 +80,15 @@ def _paragraphs(role: str, entry: Entry) -> Iterator[str]:
     inputs.pop("messages", None)
     match entry["kind"]:
         case "record":
-            kind = next(n for n, c in spec.CONTENT_TYPES.items() if c == inputs["content_type"][0])
-            action, name, inputs = (
-                f"send {kind} record",
-                "complete record",
-                {"payload": inputs["content"]},
-            )
+            kind = name_of(spec.CONTENT_TYPES, inputs["content_type"][0])
+            if "frames" in inputs or not kind:
+                shown: dict[str, bytes] = {
+                    field: inputs[field] for field in ("header", "frames") if field in inputs
+                }
+                action, name, inputs = "send a packet", "complete packet", shown
+            else:
+                action, name = f"send {kind} record", "complete record"
+                inputs = {"payload": inputs["content"]}
         case "message":
             action = f"construct a {name} handshake message"
         case "randomness":
@@ -114,7 +122,16 @@ def key_log(handshake: Handshake) -> str:
 
 def capture(handshake: Handshake) -> bytes:
     records = [(role, e["value"]) for role, e in handshake.in_order() if e["kind"] == "record"]
-    return pcapng.write(records, key_log(handshake), handshake.config["now_ms"])
+    now_ms = handshake.config["now_ms"]
+    if not handshake.config.get("quic"):
+        return pcapng.write(records, key_log(handshake), now_ms)
+    datagrams = [
+        (role, own)
+        for role, first in records
+        for own in handshake.received
+        if own.startswith(first)
+    ]
+    return pcapng.write_all([pcapng.Exchange(datagrams, now_ms, is_udp=True)], key_log(handshake))
 
 
 def recording(handshake: Handshake) -> str:

@@ -7,6 +7,7 @@ from types import ModuleType
 
 from tlsproof import catalogue
 from tlsproof._native import spec
+from tlsproof._wire.datagrams import FIRST_ALERT
 from tlsproof.catalogue.patterns import no_such
 from tlsproof.conform.coverage import modelled_as
 from tlsproof.locations import shipped_root
@@ -19,6 +20,7 @@ from tlsproof.vectors.files import SCHEMA, Group, Step, Suite, Vector
 
 DEFAULT_SEED = "tlsproof"
 DEFAULT_COUNT = 8
+_INTERNAL_ERROR = 0x01
 
 
 class Disagreement(Exception):
@@ -45,7 +47,7 @@ def generate(
     for name in names or SUITES:
         vectors = []
         for case in SUITES[name](Source(seed, name, count, is_exhaustive)):
-            vector = answered(f"{name}.{case.name}", case, fast)
+            vector = answered(case.id or f"{name}.{case.name}", case, fast)
             modelled = modelled_as(claims, case.mode) if case.mode else None
             vector.claims = f"{modelled}." if modelled else None
             if "events" in case.input or ("known" in case.input and vector.output):
@@ -74,9 +76,21 @@ def suite_of(name: str, seed: str, vectors: Iterable[tuple[str, Vector]]) -> Sui
     )
 
 
+def _codes(op: str, error: str) -> list[int]:
+    """QUIC allows a generic code in the place of any (RFC 9000, section 11; RFC 9001, 4.8)."""
+    if not op.startswith("quic."):
+        return [spec.ALERTS[error]]
+    generic = {_INTERNAL_ERROR, spec.QUIC_ERRORS["PROTOCOL_VIOLATION"]}
+    if error in spec.QUIC_ERRORS:
+        return sorted(generic | {spec.QUIC_ERRORS[error]})
+    return sorted(
+        generic | {FIRST_ALERT + spec.ALERTS[own] for own in (error, "handshake_failure")}
+    )
+
+
 def answered(vector_id: str, case: Case, fast: ModuleType) -> Vector:
     operation, request = OPERATIONS[case.op], to_json(case.input)
-    alerts = [spec.ALERTS[name] for name in case.alerts]
+    alerts = [code for name in case.alerts for code in _codes(case.op, name)]
 
     def answer(backend: ModuleType, fields: Fields) -> Fields | None:
         try:

@@ -10,7 +10,7 @@ from tlsproof.operations.fields import from_json, to_json
 
 Fault = Callable[[Place, str], Exception]
 
-_NUMBERS = ("length", "connections")
+_NUMBERS = ("length", "connections", "updates", "id_length")
 _LISTS = (
     *("actions", "chosen", "ciphertexts", "events", "groups"),
     *("known", "messages", "parts", "plaintexts"),
@@ -25,6 +25,8 @@ _SETTINGS = (
     *("wait_for_server_finished", "prefer_best_group", "cookie", "max_early_data"),
     *("ticket_lifetime", "single_use_tickets"),
     *("dialect", "offer_pkcs1_for_certificates", "certificate_compression"),
+    *("cert_with_psk", "extended_key_update", "quic", "transport_parameters", "quic_retry"),
+    *("ech_configs", "ech_is_retry", "ech_grease", "ech_keys", "hide_stored_key"),
 )
 # The fields of each inner object, by the name that it stands under. They are not asked of the
 # specification, because ci/vector_replay.py must load the vectors before it picks a mutant.
@@ -33,8 +35,9 @@ _MEMBERS: dict[str, tuple[str, ...]] = {
     "identities": ("chain", "scheme", "private_key", "credential", "signed_share"),
     "psks": (
         *("kind", "identity", "secret", "suite", "max_early_data", "alpn", "server_name"),
-        *("peer_chain", "issued_ms", "lifetime", "age_add"),
+        *("peer_chain", "issued_ms", "lifetime", "age_add", "transport_parameters"),
     ),
+    "ech_keys": ("config", "private_key"),
     "events": ("event", "data"),
     "messages": ("sender", "message"),
     **dict.fromkeys(["chosen", "known"], ("name", "value")),

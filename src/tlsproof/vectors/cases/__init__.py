@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from tlsproof._scenarios import collection
+from tlsproof._scenarios import collection, extensions
 from tlsproof.vectors.cases import (
     acted,
+    extended,
     faults,
     handshakes,
     hellos,
@@ -15,7 +16,9 @@ from tlsproof.vectors.cases import (
     mlkem,
     observers,
     pairs,
+    quic,
     schedule,
+    tls12,
     tolerance,
     x25519,
 )
@@ -39,6 +42,12 @@ SUITES: dict[str, Callable[[Source], Iterator[Case]]] = {
     "invalid_handshakes": faults.cases,
     **{name: partial(acted.cases, name) for name in (collection.FORGED, collection.UNUSUAL)},
     "long_state": lasting.cases,
+    **{
+        name: partial(extended.cases, name)
+        for name in (extensions.CERT_WITH_PSK, extensions.EXTENDED_UPDATE, extensions.ECH)
+    },
+    extensions.QUIC: quic.cases,
+    "tls12_hybrid": tls12.cases,
 }
 
 # A suite's families that have a case for each place, of which only a sample is stored.

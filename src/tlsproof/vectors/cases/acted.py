@@ -31,14 +31,23 @@ def _events(own: Scenario, actor: Actor, receiver: spec.Endpoint) -> Iterator[Ev
 
     One that lacks the check then finishes the handshake, and meets no other fault.
     """
-    has_sent = False
+    has_sent = has_updated = False
     for _ in range(_MOST_ROUNDS):
+        if own.answers_the_peer and receiver.generation == 0 and not has_updated:
+            yield {"event": "start_extended_update"}
+            receiver.start_extended_update()
+            has_updated = True
         actor.receive(receiver.take_output())
         output = actor.take_output()
         if not has_sent and (actor.endpoint.connected or (own.shows_later and actor.has_finished)):
             own.begin_late(actor)
             actor.do(lambda endpoint: endpoint.send(_DATA))
             output, has_sent = output + actor.take_output(), True
+        elif (
+            own.target.endswith("KeyUpdateFinish") and actor.endpoint.generation and not has_updated
+        ):
+            actor.do(lambda endpoint: endpoint.send(_DATA))
+            output, has_updated = output + actor.take_output(), True
         pieces = range(0, len(output), own.piece or 1)
         for part in (
             [output[n : n + own.piece] for n in pieces] if own.piece else records_in(output)
@@ -70,5 +79,5 @@ def cases(suite: str, source: Source) -> Iterator[Case]:
         request = replaying(receiver, role, list(_events(own, actor, receiver)))
         flag = "Tolerance" if own.is_legal else "Forged"
         head = (f"handshake.{role}", own.id, f"{own.target}. {own.comment}.", rule_of(own.section))
-        result: Result = "valid" if own.is_legal else "invalid"
+        result: Result = "valid" if own.is_legal else "acceptable" if own.is_optional else "invalid"
         yield Case(*head, flag, request, result, tuple(own.alerts.split()), has_steps=False)

@@ -50,6 +50,8 @@ class Case:
     mode: str | None = None
     has_steps: bool = True
     """For a valid handshake, whether its vector lists every value."""
+    id: str | None = None
+    """In the place of the suite's name and the case's."""
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tlsproof._scenarios.extensions import suite_of
 from tlsproof._scenarios.recording import Recording
 from tlsproof._scenarios.variations import VARIATIONS, Variation
 from tlsproof._wire.records import ROLES
@@ -22,7 +23,7 @@ RULES = {
 
 def cases(family: str, source: Source) -> Iterator[Case]:
     for own in VARIATIONS.values():
-        if not own.mode.startswith(f"{family}."):
+        if not own.mode.startswith(f"{family}.") or suite_of(own.mode):
             continue
         name = own.full_name.removeprefix(f"{family}.")
         seed = source.draw(name, 32)

@@ -38,6 +38,14 @@ func main() {
 	if mutual {
 		config.ClientAuth = tls.RequireAndVerifyClientCert
 	}
+	if configs, err := os.ReadFile("ech.configs"); err == nil && role == "client" {
+		config.EncryptedClientHelloConfigList = configs
+	}
+	if key, err := os.ReadFile("ech.key"); err == nil {
+		config.EncryptedClientHelloKeys = []tls.EncryptedClientHelloKey{
+			{Config: must(os.ReadFile("ech.config")), PrivateKey: key, SendAsRetry: true},
+		}
+	}
 	if role == "server" {
 		serve(config)
 	}

@@ -6,6 +6,7 @@ use std::net::{TcpListener, TcpStream};
 use std::ops::DerefMut;
 use std::sync::Arc;
 
+use rustls::client::EchConfig;
 use rustls::crypto::{CryptoProvider, aws_lc_rs};
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer};
@@ -47,9 +48,15 @@ fn main() -> Outcome {
         config.max_early_data_size = 1024;
         return serve(config.into(), arguments.get(4).map_or("0", String::as_str));
     }
-    let builder = ClientConfig::builder_with_provider(provider)
-        .with_safe_default_protocol_versions()?
-        .with_root_certificates(roots);
+    let builder = ClientConfig::builder_with_provider(provider);
+    let builder = match std::fs::read("ech.configs") {
+        Ok(list) => {
+            let suites = aws_lc_rs::hpke::ALL_SUPPORTED_SUITES;
+            builder.with_ech(EchConfig::new(list.into(), suites)?.into())?
+        }
+        Err(_) => builder.with_safe_default_protocol_versions()?,
+    };
+    let builder = builder.with_root_certificates(roots);
     let mut config = builder.with_client_auth_cert(chain, key)?;
     config.enable_early_data = true;
     let config = Arc::new(config);

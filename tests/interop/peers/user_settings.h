@@ -1,0 +1,23 @@
+/* The least of wolfSSL that does TLS 1.3 with a certificate and an external PSK. */
+#define WOLFSSL_TLS13
+#define WOLFSSL_CERT_WITH_EXTERN_PSK
+#define HAVE_TLS_EXTENSIONS
+#define HAVE_SUPPORTED_CURVES
+#define HAVE_HKDF
+#define HAVE_AESGCM
+#define HAVE_ECC
+#define ECC_TIMING_RESISTANT
+#define WOLFSSL_SHA384
+#define WOLFSSL_SP_MATH_ALL
+#define WOLFSSL_NO_TLS12
+#define WOLFSSL_IGNORE_FILE_WARN
+#define SINGLE_THREADED
+#define NO_OLD_TLS
+#define NO_RSA
+#define NO_DH
+#define NO_DSA
+#define NO_DES3
+#define NO_RC4
+#define NO_MD4
+#define NO_MD5
+#define NO_PWDBASED
