@@ -20,7 +20,8 @@ _SEQUENCES = 2**32
 # What may wait for a missing segment, in one stream and in all, before that counts as lost.
 _MOST_AHEAD, _MOST_AHEAD_IN_ALL = 16 << 20, 48 << 20
 _SEGMENT_OVERHEAD = 150
-_MOST_PLAIN_CONNECTIONS = 20_000
+# Many connections end without a FIN from each side. Beyond these, the longest idle one is closed.
+_MOST_PLAIN_CONNECTIONS, _MOST_TLS_CONNECTIONS = 20_000, 4000
 # A record's header, then the start of a hello: its type, a length below 65536 and a version.
 _HELLOS = {
     "client": re.compile(
@@ -117,7 +118,7 @@ class _Connection:
         return "client" if source == self.client else "server"
 
 
-def _ip_packet(frame: Frame) -> Any:
+def ip_packet(frame: Frame) -> Any:
     try:
         if frame.link == _ETHERNET:
             return dpkt.ethernet.Ethernet(frame.data).data
@@ -127,7 +128,7 @@ def _ip_packet(frame: Frame) -> Any:
         return None
 
 
-def _bytes_clipped(packet: Any) -> int:
+def bytes_clipped(packet: Any) -> int:
     declared = packet.len if isinstance(packet, dpkt.ip.IP) else packet.__hdr_len__ + packet.plen
     return int(max(0, declared - len(packet)))
 
@@ -137,7 +138,10 @@ class Reassembly:
         """`listen` gets the time and the client of each connection that comes to a ClientHello."""
         self._listen = listen
         self._plain: OrderedDict[frozenset[End], _Connection] = OrderedDict()
-        self._tls: dict[frozenset[End], _Connection] = {}
+        self._tls: OrderedDict[frozenset[End], _Connection] = OrderedDict()
+        self._closed_as_idle: set[int] = set()
+        """The hashes of their ends, which take less room."""
+        self._cut_short = 0
         self._held = 0
         self._unread_link: int | None = None
         self._is_clipped = False
@@ -145,19 +149,23 @@ class Reassembly:
     def add(self, frame: Frame) -> None:
         if frame.link != _ETHERNET and frame.link not in _LINK_HEADERS:
             self._unread_link = frame.link
-        packet = _ip_packet(frame)
+        packet = ip_packet(frame)
         if not isinstance(tcp := getattr(packet, "data", None), dpkt.tcp.TCP):
             return
         source, target = (packet.src, tcp.sport), (packet.dst, tcp.dport)
         ends, data = frozenset([source, target]), bytes(tcp.data)
-        connection = self._connection(ends, frame, tcp.flags & (TH_SYN | TH_ACK) == TH_SYN)
+        opens = tcp.flags & (TH_SYN | TH_ACK) == TH_SYN
+        connection = self._connection(ends, frame, opens)
         if tcp.flags & TH_RST:
             return
+        if (opens or data) and hash(ends) in self._closed_as_idle:
+            self._closed_as_idle.remove(hash(ends))
+            self._cut_short += not opens
         sequence = tcp.seq + bool(tcp.flags & TH_SYN)
         stream = connection.streams.get(source) or connection.streams.setdefault(
             source, Stream(sequence)
         )
-        place, clipped = stream.place(sequence), _bytes_clipped(packet)
+        place, clipped = stream.place(sequence), bytes_clipped(packet)
         connection.is_clipped |= bool(clipped)
         self._is_clipped |= bool(clipped)
         connection.has_data |= bool(data)
@@ -173,12 +181,15 @@ class Reassembly:
             own.has_ended and own.taken >= own.furthest for own in connection.streams.values()
         ):
             self._close(ends)
+        if len(self._tls) > _MOST_TLS_CONNECTIONS:
+            idle = next(iter(self._tls))
+            self._closed_as_idle.add(hash(idle))
+            self._close(idle)
 
     def _connection(self, ends: frozenset[End], frame: Frame, opens: bool) -> _Connection:
         known = self._tls.get(ends) or self._plain.get(ends)
         if known and not (opens and known.has_data):
-            if ends in self._plain:
-                self._plain.move_to_end(ends)
+            (self._plain if ends in self._plain else self._tls).move_to_end(ends)
             return known
         self._close(ends)
         if len(self._plain) >= _MOST_PLAIN_CONNECTIONS:
@@ -250,6 +261,15 @@ class Reassembly:
             self._close(ends)
 
     @property
+    def unread_data(self) -> str | None:
+        if not self._cut_short:
+            return None
+        return (
+            f"more than the limit of {_MOST_TLS_CONNECTIONS} TLS connections were open at once, "
+            f"and {self._cut_short} of the longest idle went on unread: filter the capture"
+        )
+
+    @property
     def unread_link(self) -> str | None:
         return (
             None if self._unread_link is None else f"link type {self._unread_link} is not supported"
@@ -259,5 +279,5 @@ class Reassembly:
         return self.unread_link or (
             CLIPPED
             if self._is_clipped
-            else "no TCP connection in it has a whole ClientHello record"
+            else "no TCP connection in it has a whole ClientHello record, nor any QUIC one"
         )

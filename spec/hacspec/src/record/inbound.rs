@@ -7,6 +7,7 @@ use super::{
     content_type, note_record,
 };
 use crate::alert::Alert::{BadRecordMac, IllegalParameter, RecordOverflow, UnexpectedMessage};
+use crate::alert::TransportError::ProtocolViolation;
 use crate::alert::{Checked, Fault};
 use crate::bytes::Bytes;
 use crate::log::Log;
@@ -25,6 +26,8 @@ pub struct Inbound {
     pub skippable: Option<usize>,
     /// The start of a handshake message that later records complete.
     pub fragment: Bytes,
+    /// The fragments come from CRYPTO frames.
+    pub is_quic: bool,
 }
 
 /// The length of the first record, or zero until all of it is there. A bad header fails at once.
@@ -54,6 +57,12 @@ pub fn record_length(stream: &[u8]) -> Checked<usize> {
 impl Inbound {
     /// §5.1: a message that comes before a change of keys must end its record.
     pub fn check_boundary(&self) -> Checked<()> {
+        if self.is_quic {
+            return ProtocolViolation.unless(
+                self.fragment.is_empty(),
+                "CRYPTO data goes on past a change of keys",
+            );
+        }
         UnexpectedMessage.unless(
             self.fragment.is_empty(),
             "a record goes on past a change of keys",
@@ -88,10 +97,9 @@ impl Inbound {
                     plaintext
                 }
             },
-            (ContentType::Handshake, Some(_)) => {
-                return Err(UnexpectedMessage.because("a handshake message is not encrypted"));
-            }
-            (content_type, _) => {
+            (content_type, keys) => {
+                let may_be_plain = keys.is_none() || content_type != ContentType::Handshake;
+                UnexpectedMessage.unless(may_be_plain, "a handshake message is not encrypted")?;
                 let plaintext = Plaintext {
                     content_type,
                     content: body.to_vec(),
@@ -145,9 +153,9 @@ impl Inbound {
     }
 
     pub fn admit_data(&mut self, length: usize) -> Checked<()> {
-        let allowance = self
-            .allowance
-            .ok_or(UnexpectedMessage.because("application data comes too early"))?;
+        let Some(allowance) = self.allowance else {
+            return UnexpectedMessage.unless(false, "application data comes too early");
+        };
         let left = allowance.checked_sub(length);
         self.allowance =
             Some(left.ok_or(UnexpectedMessage.because("there is too much early data"))?);
