@@ -60,7 +60,10 @@ static POINTS: LazyLock<Vec<(Endpoint, Address, Level, Keys)>> = LazyLock::new(|
                 let keys = Keys::new(&mut log, Suite::Aes128Gcm, "", &secret).unwrap();
                 points.push((endpoint.clone(), address.clone(), level, keys));
             }
-            endpoint.receive(&flight.bytes).unwrap();
+            // Later flights acknowledge application data, which this endpoint does not send.
+            if endpoint.receive(&flight.bytes).is_err() {
+                break;
+            }
         }
     }
     points
