@@ -4,6 +4,7 @@ import re
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Protocol
 
 import dpkt
@@ -118,7 +119,9 @@ class _Connection:
         return "client" if source == self.client else "server"
 
 
+@lru_cache(maxsize=1)
 def ip_packet(frame: Frame) -> Any:
+    """Each frame is offered to the readers of TCP and of UDP in turn."""
     try:
         if frame.link == _ETHERNET:
             return dpkt.ethernet.Ethernet(frame.data).data
