@@ -12,7 +12,8 @@ pytestmark = pytest.mark.slow
 WITH_PSK = ["--psk", f"{PSK['identity'].decode()}:{PSK['secret'].hex()}"]
 OPENSSL_CLIENT = (
     "s_client -tls1_3 -connect 127.0.0.1:{port} -servername localhost -verify_hostname localhost "
-    '-cert client.pem -key client.key -CAfile ca.pem -verify_return_error -ech_config_list "$(cat ech)"'
+    "-cert client.pem -key client.key -CAfile ca.pem -verify_return_error "
+    '-ech_config_list "$(cat ech)"'
 )
 FAILURES = {
     ("openssl", "server"): "inner-tls12 bare-inner cut-extension other-config other-hpke-suite",

@@ -356,7 +356,7 @@ UNCHECKED = {
     "the second hello has other shares": {"tls13.accept_hello": takes_any_second_share},
     "a record holds too much plaintext": records(limit=2**16),
     "the Finished value is wrong": endpoint("client", overlooks="Finished value"),
-    "a handshake message is out of order": endpoint("client", overlooks="out of order"),
+    "a handshake message is out of order": endpoint("client", overlooks="message is out of order"),
     "the PSK binder is wrong": endpoint("server", overlooks="binder is wrong"),
 }
 
