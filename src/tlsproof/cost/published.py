@@ -24,6 +24,7 @@ def comparisons() -> list[tuple[str, str, str]]:
         full[name] - sums[name].key_exchange
         for name in ("ERRR", "standard-signed", "standard-kemtls", "falcon-chain")
     ]
+    added = {kem: full[f"hybrid-{kem}"] - full["ERRR"] for kem in ("sike", "bike", "hrss")}
     waits = ("tls13.server-auth", "kemtls.server-auth", "kemtls.pdk", "kemtls.mutual")
     needed = _to_save(0.18, [optls.client, optls.server], [tls.client, tls.server])
     return [
@@ -82,7 +83,8 @@ def comparisons() -> list[tuple[str, str, str]]:
         (
             "A hybrid key exchange adds 678 bytes with SIKE, and 5900 with BIKE, to TLS 1.2",
             _AWS,
-            f"We run neither. X25519MLKEM768 adds {hybrid.total - tls.total} bytes to TLS 1.3",
+            f"Their keys and ciphertexts add {added['sike']} and {added['bike']}, and HRSS's "
+            f"{added['hrss']}. X25519MLKEM768 adds {hybrid.total - tls.total} bytes to TLS 1.3",
         ),
         (
             "A hybrid with large keys and fast arithmetic beats one with small keys and slow",
