@@ -106,13 +106,18 @@ def measure(mode: str, link: network.Link, runs: int) -> list[float]:
 
 
 def compare(mode: str, link: network.Link, runs: int) -> None:
-    cuts = statistics.quantiles(measure(mode, link, runs), n=20, method="inclusive")
+    times = sorted(measure(mode, link, runs))
+    cuts = statistics.quantiles(times, n=20, method="inclusive")
     simulated = network.of_mode(handshakes.measure(mode), link)
     for name, real, ours in (
         ("median", cuts[9], simulated.median_ms),
         ("p95", cuts[18], simulated.p95_ms),
     ):
         print(f"{name}: real {real:.1f} ms, simulated {ours} ms, error {ours / real - 1:+.1%}")
+    # The number of runs below the true median is binomial, with a deviation of half the root.
+    reach = min(round(runs**0.5), (runs - 1) // 2)
+    low, high = times[runs // 2 - reach], times[runs // 2 + reach]
+    print(f"with 95% confidence the real median is from {low:.0f} to {high:.0f} ms")
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from tlsproof.conform.terms import NotComparable
 from tlsproof.provers.traces import Step, Terms
 
 
-def rewritten(shipped, change):
+def rewritten(shipped, change, mode=MODE):
     """The mode's checks, once `change(make, symbol, args)` has replaced some terms."""
     terms, done = Terms(), {}
 
@@ -25,9 +25,9 @@ def rewritten(shipped, change):
 
     trace = [
         Step(s.name, *(tuple(map(rewrite, f)) for f in (s.premises, s.actions, s.conclusions)))
-        for s in recorded_trace(shipped, f"{MODE}.both.executable", "tamarin")
+        for s in recorded_trace(shipped, f"{mode}.both.executable", "tamarin")
     ]
-    return conform.compare_trace(shipped, MODE, trace)
+    return conform.compare_trace(shipped, mode, trace)
 
 
 def wrong_label(make, symbol, args):
@@ -86,6 +86,48 @@ def test_the_first_cause_names_the_fault(shipped, change, value, cause):
     first = next(check for check in rewritten(shipped, change) if check.cause)
     assert (first.name, first.ok) == (value, False)
     assert cause in first.cause
+
+
+def no_parameters(make, symbol, args):
+    return symbol == "quic_answer" and args[-1]
+
+
+def one_id_for_both(make, symbol, args):
+    return symbol == "quic_answer" and make(symbol, [*args[:3], args[1], *args[4:]])
+
+
+def hashed_end_of_early_data(make, symbol, args):
+    if symbol == "expand_label" and args[1].symbol == "'res master'":
+        longer = make("pair", [args[2].args[0], make("'end_of_early_data'")])
+        return make(symbol, [*args[:2], make("hash", [longer])])
+
+
+def swapped_halves(make, symbol, args):
+    return symbol == "hybrid_secret" and make(symbol, args[::-1])
+
+
+def unseeded(make, symbol, args):
+    return symbol == "client_key_exchange" and make("'none'")
+
+
+def plain_label(make, symbol, args):
+    return symbol == "'hybrid master secret'" and make("'master secret'")
+
+
+@pytest.mark.parametrize(
+    ("mode", "change", "cause"),
+    [
+        ("tls13.quic", no_parameters, "quic_transport_parameters"),
+        ("kemtls.quic", one_id_for_both, "wrong quic_transport_parameters"),
+        ("tls13.quic-zero-rtt", hashed_end_of_early_data, "wrong transcript"),
+        ("tls12.hybrid", swapped_halves, "wrong secret"),
+        ("tls12.hybrid", unseeded, "wrong seed"),
+        ("tls12.hybrid", plain_label, "wrong label"),
+    ],
+)
+def test_a_fault_of_quic_or_hybrid_tls12_is_named(shipped, mode, change, cause):
+    assert all(check.ok for check in rewritten(shipped, lambda *_: None, mode))
+    assert cause in next(check.cause for check in rewritten(shipped, change, mode) if check.cause)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from tlsproof._native import spec
 from tlsproof.catalogue import Catalogue, patterns
-from tlsproof.conform import coverage
+from tlsproof.conform import _tls12, coverage
 from tlsproof.conform.compare import Comparison
 from tlsproof.conform.connection import honest_connection
 from tlsproof.conform.derivations import Check
@@ -59,6 +59,8 @@ class Outcome:
 
 def compare_trace(catalogue: Catalogue, mode: str, trace: Trace) -> list[Check]:
     """Raises `NotComparable` rather than pass over anything."""
+    if mode == _tls12.MODE:
+        return _tls12.compare(trace)
     specified = {known["name"]: known for known in spec.modes()}
     model = coverage.modelled_as(catalogue, mode) or mode
     other = None if model == mode else specified[model]
@@ -75,7 +77,7 @@ def run(catalogue: Catalogue, wanted: Sequence[str], provers: Sequence[str]) -> 
 def _outcome(catalogue: Catalogue, mode: str, prover: str) -> Outcome:
     model = coverage.modelled_as(catalogue, mode)
     claim = f"{model}.both.executable"
-    if all(known["name"] != mode for known in spec.modes()):
+    if mode != _tls12.MODE and all(known["name"] != mode for known in spec.modes()):
         excuse = NOT_SPECIFIED
     elif model is None:
         excuse = NOT_MODELLED

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from tlsproof._native import spec
+from tlsproof.conform import _quic
 from tlsproof.conform.connection import ROLES, Connection
 from tlsproof.conform.derivations import Check, Derivations
 from tlsproof.conform.messages import extensions_by_name, structure_of
@@ -62,6 +63,8 @@ class Comparison:
             return
         self.checks.append(Check("the order of messages", *types))
         records = [e for e in self._reference.client.log() if e["kind"] == "record"]
+        if self._reference.values("initial_secret"):
+            records = _quic.as_records(self._reference.client.log())
         for (secret, term), value, entry in zip(sent, ours, theirs, strict=True):
             self._compare_message(term, value, entry)
             # Two messages may be equal, so each is looked for from the last one's record on.

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from tlsproof._native import spec
+from tlsproof.conform import _quic
 from tlsproof.conform.algorithms import PSK_MODES
 from tlsproof.conform.connection import Offer
 from tlsproof.conform.reference import Reference
@@ -61,6 +62,7 @@ class Encoder:
         self._reference = reference
         self._algorithms = reference.algorithms
         self._value = value
+        self._quic = _quic.Extensions(reference)
         self._table: dict[str, Callable[..., bytes]] = {
             "client_hello": self._client_hello,
             "truncate": lambda hello: self._without_binders(value(hello)),
@@ -256,6 +258,9 @@ class Encoder:
                 return {stored_key: spec.encode("StoredKeyAccepted", accepted)}
             case "stored_key_acknowledged", ():
                 return {stored_key: b"\x01"}
+            case "quic_offer" | "quic_answer" as symbol, (*_, further):
+                sent = extensions_by_name(self._recorded(_quic.MESSAGES[symbol])["extensions"])
+                return self._extension(further) | self._quic.of(term, sent)
             case "static_share", (key,):
                 return self._extension(key)
             case "dh_public", (group, _):
