@@ -12,6 +12,7 @@ from tlsproof.provers.traces import Term
 
 _SECRECY = ("secrecy", "forward-secrecy", "hybrid", "post-compromise")
 DERIVES = "derives its application keys"
+GIVES_UP, READS = "gives up", "reads a 1-RTT packet"
 UPDATE = "knows the traffic secret that follows a KeyUpdate"
 
 
@@ -31,13 +32,16 @@ class Ending:
             "auth-status": self._unacknowledged,
             "contributive": self._fixed_secret,
             "early-forgery": self._forged_data,
+            "initial-packets": lambda: self._misled(GIVES_UP, "on a packet of the attacker's"),
+            "reads-authenticated": lambda: self._misled(READS, "that the attacker wrote"),
+            "one-exchange": self._reexchanged,
             "key-uniqueness": self._reencapsulated,
             "late-auth": self._unasked,
             "relayed-signature": self._unasked,
         }
         if self.claim.kind in special:
             found = [*special[self.claim.kind]()]
-        elif property_ in _SECRECY:
+        elif property_ in _SECRECY or self.claim.id.endswith(".hybrid-only"):
             found = [*self._noted([UPDATE]), *self._leaks()]
         elif property_ == "downgrade":
             found = [*self._steered()]
@@ -80,6 +84,18 @@ class Ending:
     def _forged_data(self) -> Iterator[str]:
         forged = (a for a in self._arrows() if a.is_data and a.source == ATTACKER)
         return (f"{arrow.target} accepts data that the attacker wrote." for arrow in forged)
+
+    def _misled(self, deed: str, how: str) -> Iterator[str]:
+        targets = {a.target for a in self._arrows() if a.source == ATTACKER}
+        misled = (n.lane for n in self._notes() if n.text == deed and n.lane in targets)
+        return (f"{lane} {deed} {how}." for lane in misled)
+
+    def _reexchanged(self) -> Iterator[str]:
+        if any(a.text == "ClientKeyExchange" and "forged" in a.detail for a in self._arrows()):
+            for _, lane, key in self._accepted():
+                for peer in (n.lane for n in self._notes() if n.key is key):
+                    if peer not in (lane, ATTACKER):
+                        yield f"{lane} and {peer} derive one master secret from different messages."
 
     def _repeated(self) -> Iterator[str]:
         for _, lane, key in self._accepted():

@@ -8,9 +8,9 @@ from itertools import groupby
 
 from tlsproof.catalogue.claims import Claim
 from tlsproof.conform.terms import parts, subterms
-from tlsproof.explain import wording
+from tlsproof.explain import _views, wording
 from tlsproof.explain._focus import Focus, focus_of
-from tlsproof.explain._outcome import DERIVES, UPDATE, Ending
+from tlsproof.explain._outcome import DERIVES, GIVES_UP, READS, UPDATE, Ending
 from tlsproof.explain._story import ATTACKER as ATTACKER
 from tlsproof.explain._story import Arrow, Note, Story, replay
 from tlsproof.explain.attacker import BREAKS_RECORDS, Attacker, StageKeys, accepted_in
@@ -25,9 +25,12 @@ _DATA = "[application data]"
 _MILESTONES = {
     "Complete": "completes",
     "Completes": "completes",
+    "Finishes": "completes",
     "Legacy": "completes TLS 1.2",
     "Completes12": "completes TLS 1.2",
     "DropsCertificate": "completes under the PSK alone",
+    "GivesUp": GIVES_UP,
+    "Reads": READS,
     "LateAuth": "accepts the client's certificate",
     "AcceptsLate": "accepts the client's certificate",
 }
@@ -80,7 +83,10 @@ def chart_for(claim: Claim, trace: Trace, stages: Sequence[str], prover: str) ->
     # The runner cannot read the sessions of ProVerif's traces in format 1.
     if _violations.can_judge(claim) and (claim.format > 1 or prover == "tamarin"):
         violated = _violations.violated_keys(drawing.history(prover), claim)
-    outcome = Ending(drawing.story, drawing.means, drawing.keys, claim, violated).outcome()
+    if claim.kind in _views.KINDS:
+        outcome = next(_views.disagreements(drawing.steps, claim.kind), "")
+    else:
+        outcome = Ending(drawing.story, drawing.means, drawing.keys, claim, violated).outcome()
     short = () if outcome else ("it does not reach a violation of this very claim",)
     return replace(drawing.chart, outcome=outcome, faults=(*drawing.chart.faults, *short))
 
@@ -102,14 +108,14 @@ class _Drawing:
         trace = without_idle_hellos(whole)
         sessions = sessions_of(trace)
         self._lanes = lane_names([session for session in dict.fromkeys(sessions) if session])
-        self._steps = [
+        self.steps = [
             (step, self._lanes[session] if session else None)
             for step, session in zip(trace, sessions, strict=True)
         ]
-        self.keys = StageKeys(self._steps, stages)
-        self._attacker = Attacker(self._steps, self.keys, breaks_keys=focus.breaks_keys)
-        self._sent = [m for step, lane in self._steps if lane for m in transfers(step, "Out")]
-        taken = [m for step, lane in self._steps if lane for m in transfers(step, "In")]
+        self.keys = StageKeys(self.steps, stages)
+        self._attacker = Attacker(self.steps, self.keys, breaks_keys=focus.breaks_keys)
+        self._sent = [m for step, lane in self.steps if lane for m in transfers(step, "Out")]
+        taken = [m for step, lane in self.steps if lane for m in transfers(step, "In")]
         self._contested = wording.contested([*self._sent, *taken])
         self.story = [*self._with_data([*self._connect([*self._happenings()])])]
         self.means, faults = replay(self.story, whole)
@@ -125,13 +131,13 @@ class _Drawing:
 
     def _happenings(self) -> Iterator[Note | _Transfer]:
         attacker = self._attacker
-        namings = namings_in(self._steps)
+        namings = namings_in(self.steps)
         noted: set[tuple[str, tuple[Term, ...]]] = set()
         # A prover may reveal an ephemeral secret before any session has used it.
         waiting: list[tuple[Note, Term | None]] = []
         seen: set[Term] = set()
-        last_events = {lane: step for step, lane in self._steps if step.actions}
-        sends_data = any(a.symbol == "SendsData" for step, _ in self._steps for a in step.actions)
+        last_events = {lane: step for step, lane in self.steps if step.actions}
+        sends_data = any(a.symbol == "SendsData" for step, _ in self.steps for a in step.actions)
 
         def due(*, at_end: bool = False) -> Iterator[Note]:
             for note, secret in [*waiting]:
@@ -141,7 +147,7 @@ class _Drawing:
                         noted.add((note.text, note.gives))
                         yield note
 
-        for index, (step, lane) in enumerate(self._steps):
+        for index, (step, lane) in enumerate(self.steps):
             if lane:
                 seen.update(subterms(transfers(step, "In")))
                 yield from due()
@@ -190,7 +196,7 @@ class _Drawing:
         stage, forges = self._focus.data_stage, self._focus.forges_data
         sending = {
             (lane, action.args[-1])
-            for step, lane in self._steps
+            for step, lane in self.steps
             for action in step.actions
             if action.symbol == "SendsData" and (stage or self._focus.downgrade)
         }
@@ -304,4 +310,5 @@ def _split_at_deeds(notes: list[Note]) -> Iterator[list[Note]]:
 
 def _session_notes(step: Step, lane: str) -> Iterator[Note]:
     yield from (Note(lane, key=key) for _, key in accepted_in(step))
-    yield from (Note(lane, _MILESTONES[a.symbol]) for a in step.actions if a.symbol in _MILESTONES)
+    reached = (_MILESTONES[a.symbol] for a in step.actions if a.symbol in _MILESTONES)
+    yield from (Note(lane, text) for text in dict.fromkeys(reached))

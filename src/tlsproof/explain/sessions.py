@@ -13,6 +13,8 @@ _OWN_EVENTS = ("Configured", "Holds", "Completes", "Computes", "Derives")
 _WAYS = ("In", "Out")
 _ROLE_BY_HELLO = {
     ("Out", "client_hello"): "client",
+    ("Out", "client_hello12"): "client",
+    ("In", "client_hello12"): "server",
     ("In", "server_hello"): "client",
     ("In", "client_hello"): "server",
     ("Out", "server_hello"): "server",
@@ -52,7 +54,7 @@ def sessions_of(trace: Trace) -> list[Session | None]:
     for index, step in enumerate(trace):
         if not found[index] and _speaks(step):
             found[index] = later[step.name] = _by_key(step, trace, holders)
-        elif not found[index] and any(action.symbol == "AcceptsLate" for action in step.actions):
+        elif not found[index] and any(a.symbol in ("AcceptsLate", "Reads") for a in step.actions):
             found[index] = later.get(step.name)
     return found
 
@@ -100,7 +102,8 @@ def _by_key(step: Step, trace: Trace, holders: dict[tuple[str, Term], Session]) 
         return None
     sent = (m for other in trace if other.name == step.name for m in transfers(other, "Out"))
     bodies = {message.args[1].symbol for message in sent if message.symbol == "protect"}
-    role = "server" if bodies & {"certificate_request", "new_session_ticket"} else "client"
+    reads = any(a.symbol == "Reads" for s in trace if s.name == step.name for a in s.actions)
+    role = "server" if reads or bodies & {"certificate_request", "new_session_ticket"} else "client"
     return holders.get((role, flights[0].args[0]))
 
 

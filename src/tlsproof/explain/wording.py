@@ -8,6 +8,7 @@ from tlsproof.provers.traces import Term
 _NAMES = {
     "server_kem_ciphertext": "CiphertextToServer",
     "client_kem_ciphertext": "CiphertextToClient",
+    "client_hello12": "ClientHello (TLS 1.2)",
     "server_hello12": "ServerHello (TLS 1.2)",
     "cookie_request": "HelloRetryRequest",
 }
@@ -41,6 +42,8 @@ _FIELDS = {
     ("client_hello", 7): ("random", "groups", "suites", "methods", "group", "share", "extension"),
     ("client_hello", 5): ("random", "offer", "group", "share", "extension"),
     ("server_hello", 5): ("random", "suite", "group", "share", "extension"),
+    ("client_hello12", 2): ("random", "suites"),
+    ("server_hello12", 2): ("random", "suite"),
     ("hello_retry_request", 2): ("suite", "group"),
     ("cookie_request", 2): ("suite", "cookie"),
 }
@@ -59,7 +62,7 @@ def messages_in(term: Term) -> list[Term]:
     if messages and word(pieces[0]) == "server_random":
         # Tamarin's TLS 1.2: the random stands for its hello, and the signature for what it signs.
         return [pieces[0], *messages]
-    if any(message.symbol == "client_hello" for message in messages):
+    if any(message.symbol.startswith("client_hello") for message in messages):
         return messages  # A share beside a hello is published early, and sent later.
     if messages or term.symbol == "kem_ciphertext":
         return [piece for piece in pieces if piece in messages or piece.symbol in _LOOSE]
@@ -82,6 +85,8 @@ def parties(action: Term) -> tuple[Term | None, Term] | None:
         case (("Names" | "Confirm"), (*_, client, server)):
             pass
         case "Named", (_, _, whose, party) if word(whose) == "server":
+            return None, party
+        case "Master", (_, _, _, party, _) | (_, _, Term(args=(_, _, _, party, *_))):
             return None, party
         case "Completes", (_, _, _, Term(symbol="between", args=(client, server, *_)), _):
             pass
@@ -140,7 +145,7 @@ def _is_contested(hellos: list[dict[str, Term]], kind: str) -> bool:
     named = {word(term) for term in (*chosen, *offered) if term.symbol.startswith("'")}
     if kind == "group":
         named = {name for name in named if not name.endswith("_suite")}
-    return len(named) > 1 or any(term.symbol.startswith("second_") for term in chosen)
+    return len(named) > 1 or any(term.symbol.startswith(("second_", "ecdhe_")) for term in chosen)
 
 
 def choices(message: Term, kinds: Collection[str] = ("group", "suite")) -> str:

@@ -8,12 +8,14 @@ from tlsproof.provers.traces import TUPLE, Step, Term
 
 _ONE_WAY = {
     *("hash", "hmac", "extract", "expand_label", "expand_optls", "expand_draft09", "half"),
+    *("prf", "hybrid_secret", "negated", "quic_offer", "quic_answer"),
     *("dh_public", "kem_public", "kem_ciphertext", "signing_public", "protect"),
     *("message_hash", "truncate", "finished_content", "signed_content"),
     *("extract_and_export", "imported_identity"),
 }
 _READABLE = {
     *(TUPLE, "hybrid", "client_hello", "server_hello", "hello_retry_request"),
+    *("client_hello12", "server_hello12", "server_key_exchange", "client_key_exchange"),
     *("encrypted_extensions", "certificate_request", "certificate", "certificate_verify"),
     *("finished", "server_kem_ciphertext", "client_kem_ciphertext", "delegated_credential"),
     *("kem_encapsulation", "cookie"),
