@@ -40,7 +40,7 @@ def test_every_claim_named_exists(pages, shipped):
         id_
         for path, text in pages.items()
         for id_ in re.findall(rf"(?:{modes})\.(?:client|server|both)[\w.-]*\w", text)
-        if path.name != "tutorial.md"
+        if path.name not in ("tutorial.md", "adding-a-mode.md")
     }
     assert named
     assert [id_ for id_ in named if not patterns.matching(id_, known)] == []

@@ -1,30 +1,18 @@
-import os
 import re
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 from tiny_project import needs_proverif
+from tutorial_pages import run_page
 
 from tlsproof import catalogue
 from tlsproof.copy import copy_mode
-from tlsproof.locations import ROOT_VARIABLE
 from tlsproof.runner import evidence, jobs, sources
 
 
 @pytest.mark.slow
 @needs_proverif
 def test_the_page_as_it_stands(repository, tmp_path):
-    page = (repository / "docs/tutorial.md").read_text()
-    environment = {name: value for name, value in os.environ.items() if name != ROOT_VARIABLE}
-    environment["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    script = "echo @@@\n".join(re.findall(r"```sh\n(.*?)```", page, re.DOTALL))
-    done = subprocess.run(
-        ["sh", "-ec", script], cwd=tmp_path, env=environment, capture_output=True, text=True
-    )
-    assert done.returncode == 0, done.stderr
-    *_, before, after, explained, rest = done.stdout.split("@@@")
+    *_, before, after, explained, rest = run_page(repository / "docs/tutorial.md", tmp_path)
     assert re.search(r"recorded-data +holds +- +holds", before)
     assert re.search(r"recorded-data +holds +- +attack.*exit status 1", after, re.DOTALL)
     assert "This property is FALSE" in explained

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from tlsproof._native import spec
-from tlsproof.conform import _quic
+from tlsproof.conform import _quic, _updates
 from tlsproof.conform.connection import ROLES, Connection
 from tlsproof.conform.derivations import Check, Derivations
 from tlsproof.conform.messages import extensions_by_name, structure_of
@@ -119,6 +119,9 @@ class Comparison:
                 raise NotComparable("the trace updates no traffic secret")
             if not self._connection.exported:
                 raise NotComparable("the trace exports no value")
+        if self._reference.values("generation1_main_secret"):
+            for key, name in _updates.keys(self._connection.generation_secrets):
+                self._derivations.compare(key, self._reference.entry(name))
         for current, following in self._connection.updates:
             stages = self._connection.keys
             role = "client" if current is stages.get(("client", "stage3")) else "server"

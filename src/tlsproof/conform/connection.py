@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tlsproof.conform.terms import NotComparable, parts, subterms, word
 from tlsproof.provers.traces import Step, Term, Trace
@@ -11,6 +11,7 @@ ROLES = ("client", "server")
 UPDATES = ("Updated", "Updates")
 _RETRY_REQUESTS = ("hello_retry_request", "cookie_request")
 _CLEAR_MESSAGES = ("client_hello", "server_hello", *_RETRY_REQUESTS)
+_SECRET_AT = {"Secret": 0, "Guards": 2, "Begins": 2}
 HALVES = ("half", "client_keys", "server_keys")
 
 
@@ -41,6 +42,8 @@ class Connection:
     updates: list[tuple[Term, Term]]
     """A traffic secret, and the one that follows it."""
     exported: list[Term]
+    generation_secrets: list[Term] = field(default_factory=list)
+    """Those of an extended key update, and of the generation before it."""
 
     def terms(self) -> Iterator[Term]:
         return subterms([*(message for _, message in self.messages), *self.keys.values()])
@@ -72,7 +75,9 @@ def honest_connection(trace: Trace) -> Connection:
         raise NotComparable("the trace does not begin with a ClientHello that its keys cover")
     updates = _derived(trace, UPDATES, held)
     exports = _derived(trace, ("Exported", "Exports"), held)
-    return Connection(keys, messages, updates, [value for _, value in exports])
+    actions = (action for step in trace for action in step.actions)
+    secrets = [a.args[_SECRET_AT[a.symbol]] for a in actions if a.symbol in _SECRET_AT]
+    return Connection(keys, messages, updates, [value for _, value in exports], secrets)
 
 
 def _is_held(secret: Term, held: set[Term]) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from tlsproof._native import spec
-from tlsproof.conform import _quic
+from tlsproof.conform import _quic, _updates
 from tlsproof.conform.algorithms import PSK_MODES
 from tlsproof.conform.connection import Offer
 from tlsproof.conform.reference import Reference
@@ -46,6 +46,8 @@ def structure_of(message_name: str) -> str:
         return message_name
     if message_name == "HelloRetryRequest":
         return "ServerHello"
+    if message_name.endswith(("Request", "Response", "Finish")) and "KeyUpdate" in message_name:
+        return _updates.STRUCTURE
     return message_name.removeprefix("Client").removeprefix("Server")
 
 
@@ -82,6 +84,7 @@ class Encoder:
             ),
             "end_of_early_data": lambda: spec.encode("EndOfEarlyData", {}),
             "finished": lambda mac: spec.encode("Finished", {"verify_data": value(mac)}),
+            **_updates.encoders(self._share),
         }
 
     def knows(self, term: Term) -> bool:
@@ -245,6 +248,9 @@ class Encoder:
                 return {"cookie": spec.encode("Cookie", {"cookie": value(content)})}
             case "early_data", ():
                 return {"early_data": b""}
+            case "extended_key_update", ():
+                flags = extensions_by_name(self._recorded("ClientHello")["extensions"])["tls_flags"]
+                return {"tls_flags": flags}
             case "cert_with_extern_psk", ():
                 return {"tls_cert_with_extern_psk": b""}
             case "psk_selected" | "first_psk", ():

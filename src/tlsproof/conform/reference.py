@@ -43,6 +43,8 @@ class Reference:
             # Its models exchange keys by a KEM, and their claims leave out early data.
             for config in (scenario["client"], scenario["server"]):
                 config["groups"], config["early_data"] = ["ML-KEM-768"], False
+        # The traces make one extended key update, the client's.
+        scenario["actions"] = [a for a in scenario["actions"] if a != "server_extended_update"]
         self.protocol = mode["protocol"]
         self.algorithms = Algorithms(mode, scenario, modelled)
         self.leaf_schemes = scenario["client"]["schemes"][1:]
@@ -103,6 +105,8 @@ class Reference:
                     cut = -_SCALAR_LENGTH if group == "X25519MLKEM768" else 0
                     halves = (entry["value"][:cut], entry["value"][cut:])
                     atoms.setdefault(f"{role} ephemeral", []).extend(filter(None, halves))
+                elif name.startswith(f"{role}_generation1_") and name.endswith("_private"):
+                    atoms[f"{role} ephemeral"].append(entry["value"])
         return atoms
 
     def _cookies(self) -> list[bytes]:
