@@ -8,7 +8,6 @@ from recorded_project import MODE, SCHEDULE, append, inside
 
 from tlsproof import catalogue, conform
 from tlsproof._native import spec
-from tlsproof._scenarios.extensions import suite_of
 from tlsproof.conform.recorded import recorded_trace
 from tlsproof.conform.terms import NotComparable
 from tlsproof.provers.traces import Step, Terms
@@ -87,6 +86,16 @@ def test_the_first_cause_names_the_fault(shipped, change, value, cause):
     first = next(check for check in rewritten(shipped, change) if check.cause)
     assert (first.name, first.ok) == (value, False)
     assert cause in first.cause
+
+
+def unchained_update(make, symbol, args):
+    if symbol == "pair" and args[1].symbol == "key_update_request":
+        return args[1]
+
+
+def test_an_update_that_drops_the_earlier_transcript_is_caught(shipped):
+    checks = rewritten(shipped, unchained_update, "tls13.extended-key-update")
+    assert next(check.name for check in checks if not check.ok) == "generation1_transcript_hash"
 
 
 def no_parameters(make, symbol, args):
@@ -178,14 +187,12 @@ def test_comparing_nothing_is_no_success(tlsproof, mode, said):
     assert said in done.stdout + done.stderr
 
 
-WITHOUT_BOTH_MODELS = {own["name"] for own in spec.modes() if suite_of(own["name"])}
-
-
 def test_every_mode_of_the_specification_is_compared_in_both_provers(tlsproof):
     done = tlsproof("conform")
     assert done.returncode == 0
     compared = int(done.stdout.partition(" compared in tamarin and proverif")[0].split()[-1])
-    assert compared >= len(spec.modes()) - len(WITHOUT_BOTH_MODELS)
+    # Hybrid TLS 1.2 is compared too, and is no mode of the specification.
+    assert compared == len(spec.modes()) + 1
     assert "tls13.p256 (as tls13.server-auth)" in done.stdout
 
 

@@ -68,6 +68,13 @@ def planted(shipped, tlsproof, tmp_path):
             "out(net, main); let keys = application_keys",
             id="main-secret-published",
         ),
+        pytest.param(
+            "kemtls.pdk-mutual.client.wfs1.stage4",
+            "proverif/kemtls/server.pvl",
+            "let sf = kem_finished(server, main, to_kc)",
+            "out(net, main); let sf = kem_finished(server, main, to_kc)",
+            id="main-secret-published-with-a-client-certificate",
+        ),
     ],
 )
 def test_a_broken_protocol_gets_its_attack(planted, claim, file, old, new):

@@ -10,6 +10,7 @@ import pytest
 from tiny_project import edit, needs_tamarin
 
 from tlsproof import catalogue, generate
+from tlsproof.conform.recorded import recorded_trace
 from tlsproof.copy import copy_mode
 from tlsproof.mutate import _tamarin_rules
 from tlsproof.provers import _tamarin_source, tamarin
@@ -124,3 +125,20 @@ def test_a_copy_is_added_to_and_keeps_the_users_edits(shipped, tmp_path):
     ]
     assert "'mine'" in (tmp_path / "models/tamarin/lib/primitives.spthy").read_text()
     assert "* -text" in (tmp_path / "models/.gitattributes").read_text()
+
+
+def test_both_roles_declare_the_hellos_that_key_independence_compares(shipped, theories):
+    """The lemma names `Greeted` only in its conclusion, where no guard asks that it occurs."""
+    claims = (c.id for c in shipped.claims.values() if c.id.endswith(".both.executable"))
+    greeted = {}
+    for claim in claims:
+        theory = shipped.deciders[claim].get("tamarin")
+        if theory and re.search(r"(?m)^ *Greeted\(", "".join(_roles(theories[theory]))):
+            actions = (a for s in recorded_trace(shipped, claim, "tamarin") for a in s.actions)
+            greeted[claim] = {a.args[1].symbol for a in actions if a.symbol == "Greeted"}
+    assert len(greeted) > 30
+    assert [c for c, roles in greeted.items() if roles != {"'client'", "'server'"}] == []
+
+
+def _roles(texts):
+    return [text for file, text in texts.items() if "/lib/" not in file]

@@ -27,6 +27,21 @@ def encoders(share: Callable[[Term, Term], dict[str, object]]) -> dict[str, Call
     return {name: encoder(subtype) for subtype, name in enumerate(MESSAGES)}
 
 
+def agreed(secrets: list[Term]) -> list[Term]:
+    """Of the keys that an update makes, only those that both ends declare."""
+    return [secret for secret in secrets if secrets.count(secret) > 1 or not _is_updated(secret)]
+
+
+def without_idle_updates(
+    messages: list[tuple[Term | None, Term]], secrets: list[Term]
+) -> list[tuple[Term | None, Term]]:
+    """A prover may start more updates than it finishes, and send in their order or another."""
+    covered = set(subterms(secrets))
+    others = [sent for sent in messages if word(sent[1]) not in MESSAGES]
+    used = [sent for sent in messages if sent[1] in covered or not sent[1].args]
+    return others + [sent for name in MESSAGES for sent in used if word(sent[1]) == name]
+
+
 def keys(secrets: list[Term]) -> Iterator[tuple[Term, str]]:
     """Each key of the first update, and the first exporter secret, with the log's name for it."""
     found = {

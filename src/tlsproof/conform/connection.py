@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from tlsproof.conform import _updates
 from tlsproof.conform.terms import NotComparable, parts, subterms, word
 from tlsproof.provers.traces import Step, Term, Trace
 
@@ -76,7 +77,10 @@ def honest_connection(trace: Trace) -> Connection:
     updates = _derived(trace, UPDATES, held)
     exports = _derived(trace, ("Exported", "Exports"), held)
     actions = (action for step in trace for action in step.actions)
-    secrets = [a.args[_SECRET_AT[a.symbol]] for a in actions if a.symbol in _SECRET_AT]
+    secrets = _updates.agreed(
+        [a.args[_SECRET_AT[a.symbol]] for a in actions if a.symbol in _SECRET_AT]
+    )
+    messages = _updates.without_idle_updates(messages, secrets)
     return Connection(keys, messages, updates, [value for _, value in exports], secrets)
 
 
