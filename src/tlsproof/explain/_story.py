@@ -38,7 +38,7 @@ Story = list[Note | Arrow]
 
 
 def is_tamarins(trace: Trace) -> bool:
-    return any(action.symbol == "Start" for step in trace for action in step.actions)
+    return any(action.symbol in ("Start", "Assumed") for step in trace for action in step.actions)
 
 
 def replay(story: Story, trace: Trace) -> tuple[Means, list[str]]:
@@ -73,9 +73,13 @@ def _attackers_names(trace: Trace) -> set[Term]:
 
 
 def _published(trace: Trace) -> Iterator[Term]:
-    """Public keys, certificates and randoms that travel outside any message."""
+    """Public keys, certificates, randoms and requests' contexts that travel outside any message."""
     outputs = (f.args[0] for step in trace for f in step.conclusions if f.symbol == "Out")
     for pieces in map(parts, outputs):
         if pieces and pieces[0].symbol.endswith("_public"):  # A delegated key, with its signature.
             yield from (piece for piece in pieces if piece.symbol == "signature")
-        yield from (p for p in pieces if p.symbol.endswith(_PUBLISHED) or "random" in word(p))
+        yield from (p for p in pieces if p.symbol.endswith(_PUBLISHED) or _is_nonce(p))
+
+
+def _is_nonce(term: Term) -> bool:
+    return "random" in word(term) or word(term).endswith("_context")

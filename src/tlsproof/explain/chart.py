@@ -9,10 +9,15 @@ from itertools import groupby
 from tlsproof.catalogue.claims import Claim
 from tlsproof.conform.terms import parts, subterms
 from tlsproof.explain import _views, wording
+from tlsproof.explain._collisions import Collisions
+from tlsproof.explain._connections import without_idle_requests
 from tlsproof.explain._focus import Focus, focus_of
+from tlsproof.explain._group_psk import GroupPsk
 from tlsproof.explain._outcome import DERIVES, GIVES_UP, READS, UPDATE, Ending
+from tlsproof.explain._stored_shares import StoredShares
 from tlsproof.explain._story import ATTACKER as ATTACKER
 from tlsproof.explain._story import Arrow, Note, Story, replay
+from tlsproof.explain._updates import Updates
 from tlsproof.explain.attacker import BREAKS_RECORDS, Attacker, StageKeys, accepted_in
 from tlsproof.explain.lanes import lane_names, namings_in
 from tlsproof.explain.sessions import sessions_of, transfers, without_idle_hellos
@@ -22,6 +27,7 @@ from tlsproof.provers.traces import Step, Term, Trace
 from tlsproof.runner import _violations
 
 _DATA = "[application data]"
+_TOPICS = (Updates, Collisions, StoredShares, GroupPsk)
 _MILESTONES = {
     "Complete": "completes",
     "Completes": "completes",
@@ -83,7 +89,10 @@ def chart_for(claim: Claim, trace: Trace, stages: Sequence[str], prover: str) ->
     # The runner cannot read the sessions of ProVerif's traces in format 1.
     if _violations.can_judge(claim) and (claim.format > 1 or prover == "tamarin"):
         violated = _violations.violated_keys(drawing.history(prover), claim)
-    if claim.kind in _views.KINDS:
+    judged = (topic.violations(claim, drawing.story, drawing.means) for topic in drawing.topics)
+    if (violations := next((each for each in judged if each is not None), None)) is not None:
+        outcome = next(violations, "")
+    elif claim.kind in _views.KINDS:
         outcome = next(_views.disagreements(drawing.steps, claim.kind), "")
     else:
         outcome = Ending(drawing.story, drawing.means, drawing.keys, claim, violated).outcome()
@@ -105,7 +114,7 @@ class _Drawing:
     def __init__(self, whole: Trace, stages: Sequence[str], focus: Focus) -> None:
         self._whole, self._focus = whole, focus
         self._history: History | None = None
-        trace = without_idle_hellos(whole)
+        trace = without_idle_requests(without_idle_hellos(whole))
         sessions = sessions_of(trace)
         self._lanes = lane_names([session for session in dict.fromkeys(sessions) if session])
         self.steps = [
@@ -113,6 +122,7 @@ class _Drawing:
             for step, session in zip(trace, sessions, strict=True)
         ]
         self.keys = StageKeys(self.steps, stages)
+        self.topics = [topic(self.steps, self.keys) for topic in _TOPICS]
         self._attacker = Attacker(self.steps, self.keys, breaks_keys=focus.breaks_keys)
         self._sent = [m for step, lane in self.steps if lane for m in transfers(step, "Out")]
         taken = [m for step, lane in self.steps if lane for m in transfers(step, "In")]
@@ -152,6 +162,7 @@ class _Drawing:
                 seen.update(subterms(transfers(step, "In")))
                 yield from due()
                 yield from (_Transfer("In", lane, m) for m in transfers(step, "In"))
+                yield from (Note(lane, text) for topic in self.topics for text in topic.notes(step))
                 yield from (Note(lane, text) for text in namings.get(index, ()))
                 yield from _session_notes(step, lane)
                 if self._focus.downgrade and step is last_events.get(lane) and not sends_data:
@@ -159,7 +170,8 @@ class _Drawing:
                 yield from (_Transfer("Out", lane, m) for m in transfers(step, "Out"))
                 seen.update(subterms(transfers(step, "Out")))
             else:
-                for text, secret in attacker.deeds(step):
+                told = [deed for topic in self.topics for deed in topic.deeds(step)]
+                for text, secret in told or attacker.deeds(step):
                     gives, breaks = attacker.handed_over(step), text == BREAKS_RECORDS
                     waiting.append((Note(ATTACKER, text, None, gives, breaks), secret))
             keys = attacker.new_keys(step)
@@ -238,8 +250,9 @@ class _Drawing:
             return "public"
         if wording.lacks_versions(message):
             return "forged: supported_versions stripped, so that only TLS 1.2 is on offer"
-        honest = (part for sent in self._sent for part in subterms(sent.args[1:]))
-        proofs = {part for part in honest if part.symbol == "certificate_verify"}
+        # A Finished hashes the signature before it, but does not make that genuine.
+        bodies = (sent.args[1] for sent in self._sent if sent.symbol == "protect")
+        proofs = {part for body in bodies for part in parts(body) if part.symbol == "certificate_verify"}
         if message.symbol == "protect" and not proofs.isdisjoint(parts(message.args[1])):
             return "a genuine signature, relayed; the rest forged"
         if not self._attacker.certified.isdisjoint(wording.certified_keys(message)):
@@ -252,6 +265,7 @@ class _Drawing:
 
     def _arrow(self, source: str, target: str, message: Term, origin: str = "") -> Arrow:
         details = [origin, wording.choices(message, self._contested)]
+        details += (topic.detail(message) for topic in self.topics)
         if self._focus.families:
             details.append(wording.families(message))
         if message.symbol == "protect" and message.args[0] in self.keys.stage:
@@ -310,5 +324,7 @@ def _split_at_deeds(notes: list[Note]) -> Iterator[list[Note]]:
 
 def _session_notes(step: Step, lane: str) -> Iterator[Note]:
     yield from (Note(lane, key=key) for _, key in accepted_in(step))
+    if any(action.symbol == "Begins" for action in step.actions):
+        return  # There `Legacy` names the handshake's exporter, and not TLS 1.2.
     reached = (_MILESTONES[a.symbol] for a in step.actions if a.symbol in _MILESTONES)
     yield from (Note(lane, text) for text in dict.fromkeys(reached))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from tlsproof.conform.connection import ROLES, stage_keys
 from tlsproof.conform.terms import subterms, word
+from tlsproof.explain._connections import assumed_ends, process_ends
 from tlsproof.explain.wording import messages_in
 from tlsproof.provers.traces import Step, Term, Trace
 
@@ -43,6 +44,7 @@ def sessions_of(trace: Trace) -> list[Session | None]:
         for action in step.actions
         if action.symbol == "Start"
     }
+    started |= {name: Session(role, name) for role, name in assumed_ends(trace)}
     found = [_by_random(step, started) for step in trace] if started else [*_by_process(trace)]
     holders = {
         (session.role, key): session
@@ -50,9 +52,14 @@ def sessions_of(trace: Trace) -> list[Session | None]:
         for *_, key in stage_keys([step])
         if session
     }
+    ends = process_ends(trace)
+    by_main = {(role, key.args[0]): own for (role, key), own in holders.items() if key.args}
     later: dict[str, Session | None] = {}
     for index, step in enumerate(trace):
-        if not found[index] and _speaks(step):
+        if end := ends.get(step.name):
+            mains = [*dict.fromkeys(main for _, main in ends.values())]
+            found[index] = by_main.get(end) or Session(end[0], f"assumed {mains.index(end[1])}")
+        elif not found[index] and _speaks(step):
             found[index] = later[step.name] = _by_key(step, trace, holders)
         elif not found[index] and any(a.symbol in ("AcceptsLate", "Reads") for a in step.actions):
             found[index] = later.get(step.name)
@@ -60,9 +67,10 @@ def sessions_of(trace: Trace) -> list[Session | None]:
 
 
 def _by_random(step: Step, known: dict[str, Session]) -> Session | None:
-    """A Tamarin rule is named after its role, and its facts name the session."""
+    """A Tamarin rule is named after its role or `Either`, and its facts name the session."""
     named = (known[a.symbol] for fact in facts_of(step) for a in fact.args if a.symbol in known)
-    return next((session for session in named if step.name.lower().startswith(session.role)), None)
+    rule = step.name.lower()
+    return next((each for each in named if rule.startswith((each.role, "either"))), None)
 
 
 def _by_process(trace: Trace) -> Iterator[Session | None]:

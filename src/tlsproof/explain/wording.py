@@ -11,6 +11,7 @@ _NAMES = {
     "client_hello12": "ClientHello (TLS 1.2)",
     "server_hello12": "ServerHello (TLS 1.2)",
     "cookie_request": "HelloRetryRequest",
+    "sign": "CertificateVerify",
 }
 # The small models of TLS 1.2 and of OPTLS's KEM variants send these outside any message.
 _LOOSE = {
@@ -127,6 +128,11 @@ def _fields(message: Term) -> dict[str, Term]:
     if "share" in fields and is_absent(fields["share"]):
         del fields["group"]
     return fields
+
+
+def share(message: Term) -> Term | None:
+    """A hello's key share."""
+    return _fields(message).get("share") if message.symbol.endswith("_hello") else None
 
 
 def contested(messages: Iterable[Term]) -> set[str]:
