@@ -1,6 +1,7 @@
 """KEMs that bind nothing in a chart, and the violations that their collisions give."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import product
 
 from tlsproof.catalogue.claims import Claim
@@ -35,9 +36,14 @@ def _weakness(collides: Term) -> str:
 
 
 class Collisions(Topic):
+    @cached_property
+    def _computations(self) -> list[Step]:
+        """Tamarin computes a share's secret in a rule of no session, just before its use."""
+        unlaned = (step for step, lane in self.steps if not lane)
+        return [step for step in unlaned if any(a.symbol == "Collides" for a in step.actions)]
+
     def notes(self, step: Step) -> Iterator[str]:
-        # Tamarin computes a share's secret in a rule of no session, just before its use.
-        feeding = (s for s, lane in self.steps if not lane and {*s.conclusions} & {*step.premises})
+        feeding = (each for each in self._computations if {*each.conclusions} & {*step.premises})
         for action in (action for each in (*feeding, step) for action in each.actions):
             if action.symbol == "Collides":
                 yield _COLLISIONS[_weakness(action)]
@@ -64,7 +70,9 @@ class Collisions(Topic):
         return product(self.accepted("client", stage), self.accepted("server", stage))
 
     def _differing(self, client: str, server: str) -> str:
-        both = zip(("KEM keys", "ciphertexts"), self.shares(client), self.shares(server), strict=True)
+        both = zip(
+            ("KEM keys", "ciphertexts"), self.shares(client), self.shares(server), strict=True
+        )
         return " and ".join(what for what, ours, theirs in both if ours is not theirs)
 
     def _one_secret(self, weakness: str, differing: str) -> Iterator[str]:
@@ -90,11 +98,11 @@ class Collisions(Topic):
             if ours.args[0] is theirs.args[0] and len(names) > 1:
                 yield (
                     f"{client} and {server} have one authenticated handshake secret, but"
-                    f" {client} takes the server for another party than {server} is."
+                    f" {client} believes that its server has another name."
                 )
 
     def _unopened(self) -> Iterator[str]:
         for client, _ in self.accepted("client", "1"):
             key, ciphertext = self.shares(client)
             if ciphertext and ciphertext.args[:1] != (key,):
-                yield f"{client} derives its handshake keys from no ciphertext made for its key."
+                yield f"{client} derives handshake keys from a ciphertext that is not for its key."

@@ -55,9 +55,14 @@ def update_in(step: Step) -> Update | None:
         match action.symbol, action.args:
             case "Generation", (_, _, own, other, main, salt):
                 return Update(own, other, main, salt.args[0], chained)
-            case "Enters", (_, Term("update_of", (own, other, main, salt, chained, _))):
-                return Update(own, other, main, salt.args[0], chained)
+            case "Enters", (_, Term("update_of") as update):
+                return _unpacked(update)
     return None
+
+
+def _unpacked(update: Term) -> Update:
+    own, other, main, salt, chained, _ = update.args
+    return Update(own, other, main, salt.args[0], chained)
 
 
 def proof_in(action: Term) -> Proof | None:
@@ -71,10 +76,13 @@ def proof_in(action: Term) -> Proof | None:
     return None
 
 
-def guarded_in(step: Step) -> Iterator[Term]:
-    """The secrets that open the connection after this step's update."""
-    symbol = "Secret" if update_in(step) else "Guards"
-    return (action.args[-1] for action in step.actions if action.symbol == symbol)
+def guarded_in(step: Step) -> Iterator[tuple[Update, Term]]:
+    """Each secret that opens the connection after an update, with that update."""
+    for action in step.actions:
+        if action.symbol == "Guards":
+            yield _unpacked(action.args[1]), action.args[2]
+        elif action.symbol == "Secret" and (update := update_in(step)):
+            yield update, action.args[0]
 
 
 def secret_title(key: Term) -> str:

@@ -8,14 +8,13 @@ from tlsproof.conform.terms import is_absent, parts, subterms, word
 from tlsproof.explain._means import Means
 from tlsproof.explain._story import ATTACKER, Arrow, Story
 from tlsproof.explain._topic import Deed, Topic, given, name_of
-from tlsproof.explain.sessions import transfers
 from tlsproof.provers.traces import Step, Term
 
 _BOTH = "cert_with_extern_psk"
 
 
 def _has_both(hello: Term) -> bool:
-    """Whether its extensions name number 33. A binder repeats the hello, which does no harm."""
+    """Whether it has the extension that asks for the PSK beside a certificate."""
     return any(word(term) == _BOTH for term in subterms(hello.args[-1:]))
 
 
@@ -26,8 +25,8 @@ def _outputs(step: Step) -> list[Term]:
 class GroupPsk(Topic):
     @cached_property
     def _is_present(self) -> bool:
-        sent = (m for step, lane in self.steps if lane for m in transfers(step, "Out"))
-        return any(m.symbol == "client_hello" and _has_both(m) for m in sent)
+        lanes = {lane for _, lane in self.steps if lane}
+        return any(_has_both(hello) for lane in lanes for hello in self.hellos(lane).values())
 
     @cached_property
     def _deliveries(self) -> dict[str, Term]:
@@ -85,7 +84,7 @@ class GroupPsk(Topic):
         if all(credential.args for credential in lost):
             for client, answer, key in self._read(story, means, "3"):
                 if is_absent(answer.args[-1]):
-                    yield f"{client} goes on without its PSK, and the attacker, who lacks it, has {key}."
+                    yield f"{client} goes on without its PSK. The attacker lacks it, but has {key}."
 
     def _without_certificate(self, story: Story) -> Iterator[str]:
         lost = (action.args[0] for _, action in self.actions("Compromise", "Compromised"))
@@ -93,6 +92,6 @@ class GroupPsk(Topic):
             return
         for client, _ in self.actions("DropsCertificate"):
             taken = [a for a in story if isinstance(a, Arrow) and a.target == client]
-            if client and client.startswith("Client") and self._answer(client):
-                if taken[-1].source == ATTACKER and "forged" in taken[-1].detail:
-                    yield f"{client} completes with the attacker, who has the PSK and no certificate."
+            is_forged = any(a.source == ATTACKER and "forged" in a.detail for a in taken[-1:])
+            if client and client.startswith("Client") and self._answer(client) and is_forged:
+                yield f"{client} completes with the attacker, who has the PSK and no certificate."

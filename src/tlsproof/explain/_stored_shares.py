@@ -102,13 +102,16 @@ class StoredShares(Topic):
         self, story: Story, means: Means, how: str, end: str, groups: set[str]
     ) -> Iterator[str]:
         losses = [loss for step, _ in self.steps if (loss := self._loss(step))]
+        honest = {wording.share(m) for s, lane in self.steps if lane for m in transfers(s, "Out")}
         for client, key in self.accepted("client", "3"):
-            used = {*subterms(filter(None, self.shares(client)))}
+            shares = self.shares(client)
+            used = {*subterms(filter(None, shares))}
             own = [loss for loss in losses if loss.public in used]
             owners = {lane.lower() for loss in own for lane in self._owners[loss.public]}
             before = given(story[: story.index(Note(client, key=key))])
             if (
-                {(loss.how, _GROUPS[loss.public.symbol]) for loss in own}
+                shares.server in honest
+                and {(loss.how, _GROUPS[loss.public.symbol]) for loss in own}
                 == {(how, group) for group in groups}
                 and all(owner.startswith(end) for owner in owners)
                 and (how != "stolen" or used.isdisjoint(before))
@@ -119,6 +122,7 @@ class StoredShares(Topic):
                 cause = {
                     "stolen": f"from what the {end} stored for {named}, stolen after the handshake",
                     "broken": f"by breaking {named}",
-                    "probed": "though it stole no key and broke no group",
+                    "probed": "from the stored key that it probed",
                 }[how]
-                yield f"The attacker has the {self.keys.title(key)} that {client} accepted, {cause}."
+                title = self.keys.title(key)
+                yield f"The attacker has the {title} that {client} accepted, {cause}."

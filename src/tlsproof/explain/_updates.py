@@ -45,6 +45,27 @@ class Updates(Topic):
         marks = mark.args[::-1] if mark.symbol == "expand_label" else (mark,)
         return next((self._names[each] for each in marks if each in self._names), "generation 0")
 
+    @cached_property
+    def _requests(self) -> dict[Term, Term]:
+        """The share of its request, by the share of each request or honest response."""
+        found = {}
+        taken: dict[str | None, Term] = {}
+        for step, lane in self.steps:
+            for way in ("In", "Out"):
+                for body in (m.args[1] for m in transfers(step, way) if m.symbol == "protect"):
+                    if body.symbol == "key_update_request":
+                        found[body.args[1]] = body.args[1]
+                        taken |= {lane: body.args[1]} if way == "In" else {}
+                    elif body.symbol == "key_update_response" and way == "Out":
+                        found[body.args[1]] = taken[lane]
+        return found
+
+    def _request(self, share: Term) -> str:
+        """Requests have numbers where there are several."""
+        requests = [*dict.fromkeys(self._requests.values())]
+        is_numbered = len(requests) > 1 and share in self._requests
+        return f"request {requests.index(self._requests[share]) + 1}" if is_numbered else ""
+
     def notes(self, step: Step) -> Iterator[str]:
         if not self._is_present:
             return
@@ -52,10 +73,12 @@ class Updates(Topic):
         first = next(s for s, taker in self.steps if taker == lane)
         if step is first and lane and not self.hellos(lane):
             yield "is connected, in generation 0"
-        if any(secret_title(secret) == _TICKET for secret in guarded_in(step)):
+        if any(secret_title(secret) == _TICKET for _, secret in guarded_in(step)):
             yield "lets the holder of a ticket take the connection up again"
         elif update := update_in(step):
-            yield f"enters {self._name(update.chained or update.main)}"
+            request = self._request(update.own) or self._request(update.other)
+            name = self._name(update.chained or update.main)
+            yield f"enters {name} by {request}" if request else f"enters {name}"
         for action in step.actions:
             if proof := proof_in(action):
                 verb = "signs" if action.symbol == "Vouches" else "accepts"
@@ -78,8 +101,12 @@ class Updates(Topic):
             return ""
         if message.symbol == "hmac":
             return "the binder of a ticket"
-        key = self._key(message.args[0]) if message.symbol == "protect" else ""
-        return key and f"under {key}"
+        if message.symbol != "protect":
+            return ""
+        key, body = self._key(message.args[0]), message.args[1]
+        request = self._request(body.args[-1]) if body.args else ""
+        to = "to " if body.symbol == "key_update_response" else ""
+        return "; ".join(filter(None, [request and to + request, key and f"under {key}"]))
 
     def _key(self, key: Term) -> str:
         """Empty for a key that has its name from a stage."""
@@ -108,11 +135,12 @@ class Updates(Topic):
         lost = {action.args[-1] for _, action in self.actions("Lost")}
         if update.main in handed or not lost.isdisjoint((update.own, update.other)):
             return
+        secrets = [*self._wanted(update)]
         for step, _ in self.steps:
-            named = {*subterms(step.actions)}
-            if update.main in named and update.own in named:
-                secrets = (*guarded_in(step), *self._wanted(update))
-                yield from (each for each in secrets if each not in handed and means.has(each))
+            secrets += (secret for guarded, secret in guarded_in(step) if guarded == update)
+        for secret in sorted(secrets, key=secret_title):
+            if secret not in handed and means.has(secret):
+                yield secret
 
     def _wanted(self, update: Update) -> Iterator[Term]:
         """ProVerif ends a trace at its goal, which may come before the events that name a key."""
@@ -141,7 +169,11 @@ class Updates(Topic):
         for lane, update, said in self._followed(handed, means):
             for signer, action in self.actions("Vouches"):
                 proof = proof_in(action)
-                if proof and (signer, proof.how, proof.generation) == (lane, "late", update.chained):
+                if proof and (signer, proof.how, proof.generation) == (
+                    lane,
+                    "late",
+                    update.chained,
+                ):
                     yield f"{said}. It answers a CertificateRequest there, and notices nothing."
 
     def _old_exporter(self, handed: set[Term], means: Means) -> Iterator[str]:
@@ -163,7 +195,7 @@ class Updates(Topic):
             taken = [m for step, who in self.steps if who == lane for m in transfers(step, "In")]
             if entered == {lane} and taken[-1] in forged:
                 where = self._name(action.args[-1])
-                yield f"{lane} takes the attacker's empty Certificate in {where}, which no client has."
+                yield f"{lane} takes a forged empty Certificate in {where}, which no client has."
 
     def _two_histories(self) -> Iterator[str]:
         for (one, ours), (other, theirs) in combinations(self.actions("Keyed"), 2):

@@ -252,7 +252,9 @@ class _Drawing:
             return "forged: supported_versions stripped, so that only TLS 1.2 is on offer"
         # A Finished hashes the signature before it, but does not make that genuine.
         bodies = (sent.args[1] for sent in self._sent if sent.symbol == "protect")
-        proofs = {part for body in bodies for part in parts(body) if part.symbol == "certificate_verify"}
+        proofs = {
+            part for body in bodies for part in parts(body) if part.symbol == "certificate_verify"
+        }
         if message.symbol == "protect" and not proofs.isdisjoint(parts(message.args[1])):
             return "a genuine signature, relayed; the rest forged"
         if not self._attacker.certified.isdisjoint(wording.certified_keys(message)):
