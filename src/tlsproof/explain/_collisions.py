@@ -88,13 +88,9 @@ class Collisions(Topic):
                 title = self.keys.title(ours)
                 yield f"{client} and {server} accept one {title} from different {differing}."
 
-    def _server_name(self, lane: str) -> Term | None:
-        actions = (action for step, taker in self.steps if taker == lane for action in step.actions)
-        return next((parties[1] for parties in map(wording.parties, actions) if parties), None)
-
     def _two_names(self) -> Iterator[str]:
         for (client, ours), (server, theirs) in self._pairs("3"):
-            names = {self._server_name(client), self._server_name(server)} - {None}
+            names = {self.server_name(client), self.server_name(server)} - {None}
             if ours.args[0] is theirs.args[0] and len(names) > 1:
                 yield (
                     f"{client} and {server} have one authenticated handshake secret, but"

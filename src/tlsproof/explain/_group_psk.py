@@ -35,12 +35,18 @@ class GroupPsk(Topic):
         outputs = ((s.name, out) for s, lane in self.steps if not lane for out in _outputs(s))
         return {name: o for name, o in outputs if o.symbol == "protect" and o.args[1] in psks}
 
+    def notes(self, step: Step) -> Iterator[str]:
+        for action in step.actions if self._is_present else ():
+            if action.symbol == "Connects":
+                _, own, wanted = action.args
+                yield f"wanted a server of {'its own' if own is wanted else 'another'} name"
+
     def deeds(self, step: Step) -> list[Deed]:
         if step.actions and step.name in self._deliveries:
             return [("records the delivery of the PSK under a classical key exchange", None)]
         shares = (share for sealed in self._deliveries.values() for share in sealed.args[0].args)
         if any(share.args and share.args[-1] in _outputs(step) for share in shares):
-            return [("breaks the key exchange of the delivery, and so has the PSK", None)]
+            return [("breaks the key exchange that delivers the PSK", None)]
         return []
 
     def detail(self, message: Term) -> str:
@@ -57,6 +63,7 @@ class GroupPsk(Topic):
             "member-harvests": self._harvested(story, means, by_outsider=False),
             "psk-provenance": self._harvested(story, means, by_outsider=True),
             "downgrade.plain-certificate": self._without_psk(story, means),
+            "reflection": self._reflected(),
             "downgrade.plain-psk": self._without_certificate(story),
         }.get(name_of(claim))
 
@@ -78,6 +85,26 @@ class GroupPsk(Topic):
         for _, answer, key in self._read(story, means, "3"):
             if _has_both(answer) and is_passive and is_outsider == by_outsider:
                 yield f"The attacker, who {who} and forged nothing, has {key}."
+
+    def _wishes(self) -> Iterator[tuple[str | None, Term, Term]]:
+        """Each client's lane, its name, and the name that it wants of its server."""
+        for lane, action in self.actions("Connects", "Completes"):
+            names = action.args[1:] if action.symbol == "Connects" else action.args[3].args
+            yield lane, names[0], names[1]
+
+    def _reflected(self) -> Iterator[str]:
+        for client, key in self.accepted("client", "4"):
+            answer = self._answer(client)
+            names = {
+                own for lane, own, wanted in self._wishes() if lane == client and own != wanted
+            }
+            for server, theirs in self.accepted("server", "4"):
+                is_own = theirs is key and self.server_name(server) in names
+                if is_own and answer and _has_both(answer):
+                    yield (
+                        f"{client} and {server} share their application keys and are one node,"
+                        f" although {client} wanted another name."
+                    )
 
     def _without_psk(self, story: Story, means: Means) -> Iterator[str]:
         lost = (action.args[0] for _, action in self.actions("Compromise", "Compromised"))

@@ -55,6 +55,10 @@ class Topic:
         messages = (m for step in own for way in ("In", "Out") for m in transfers(step, way))
         return {m.symbol: m for m in messages if m.symbol.endswith("_hello")}
 
+    def server_name(self, lane: str) -> Term | None:
+        actions = (action for step, taker in self.steps if taker == lane for action in step.actions)
+        return next((parties[1] for parties in map(wording.parties, actions) if parties), None)
+
     def shares(self, lane: str) -> Shares:
         found = {symbol: wording.share(hello) for symbol, hello in self.hellos(lane).items()}
         return Shares(found.get("client_hello"), found.get("server_hello"))
