@@ -8,10 +8,11 @@ from tlsproof.catalogue.claims import Claim
 from tlsproof.conform.terms import subterms
 from tlsproof.explain import wording
 from tlsproof.explain._means import Means
-from tlsproof.explain._story import Note, Story
+from tlsproof.explain._story import Note, Story, is_tamarins
 from tlsproof.explain._topic import Deed, Topic, given, name_of
-from tlsproof.explain.sessions import transfers
-from tlsproof.provers.traces import Step, Term
+from tlsproof.explain.attacker import accepted_in
+from tlsproof.explain.sessions import facts_of, transfers
+from tlsproof.provers.traces import Step, Term, Trace
 
 _DH, _KEM = "X25519", "ML-KEM"
 _GROUPS = {"dh_public": _DH, "kem_public": _KEM, "share_public": _KEM}
@@ -42,6 +43,22 @@ class _Loss:
 def _keys_in(share: Term | None) -> list[Term]:
     halves = () if share is None else share.args if share.symbol == "hybrid" else (share,)
     return [half for half in halves if half.symbol in _GROUPS]
+
+
+def without_idle_reuse(trace: Trace) -> Trace:
+    """ProVerif starts a further session just to see a reused public key. Such a session accepts
+    nothing, nobody takes its hello, and a session that does accept a key shows the same one."""
+    if is_tamarins(trace):
+        return trace
+    hellos = [(s.name, m) for s in trace for m in transfers(s, "Out") if wording.share(m)]
+    busy = {step.name for step in trace if accepted_in(step)}
+    shown = {key for name, m in hellos if name in busy for key in _keys_in(wording.share(m))}
+    idle = set()
+    for name, hello in hellos:
+        if name not in busy and not shown.isdisjoint(_keys_in(wording.share(hello))):
+            others = (fact for step in trace if step.name != name for fact in facts_of(step))
+            idle |= set() if hello.args[0] in subterms(others) else {name}
+    return [step for step in trace if step.name not in idle]
 
 
 class StoredShares(Topic):

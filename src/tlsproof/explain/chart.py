@@ -14,7 +14,7 @@ from tlsproof.explain._connections import without_idle_requests
 from tlsproof.explain._focus import Focus, focus_of
 from tlsproof.explain._group_psk import GroupPsk
 from tlsproof.explain._outcome import DERIVES, GIVES_UP, READS, UPDATE, Ending
-from tlsproof.explain._stored_shares import StoredShares
+from tlsproof.explain._stored_shares import StoredShares, without_idle_reuse
 from tlsproof.explain._story import ATTACKER as ATTACKER
 from tlsproof.explain._story import Arrow, Note, Story, replay
 from tlsproof.explain._updates import Updates
@@ -114,7 +114,7 @@ class _Drawing:
     def __init__(self, whole: Trace, stages: Sequence[str], focus: Focus) -> None:
         self._whole, self._focus = whole, focus
         self._history: History | None = None
-        trace = without_idle_requests(without_idle_hellos(whole))
+        trace = without_idle_requests(without_idle_hellos(without_idle_reuse(whole)))
         sessions = sessions_of(trace)
         self._lanes = lane_names([session for session in dict.fromkeys(sessions) if session])
         self.steps = [
