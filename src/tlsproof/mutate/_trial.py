@@ -19,6 +19,9 @@ from tlsproof.runner.processes import Limits
 # The claims to try first, by a glob over rule.site. A wrong guess costs only time.
 _SUSPECTS = (
     ("same-label.*", "*.key-independence"),
+    ("*.ToUpdate-*", "*.one-history"),
+    ("*.UpdatedSecret-Next", "*.inherits"),
+    ("*.UpdatedSecret-*", "*.heals"),
     ("drop-from-transcript.*-context", "*.key-independence"),
     ("drop-from-transcript.*[cC]ert*", "*.names"),
     ("drop-from-transcript.*Proof-covers", "*.auth.*"),
