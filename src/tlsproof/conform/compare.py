@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from tlsproof._native import spec
+from tlsproof.conform._ech import EchEvaluator
 from tlsproof.conform.connection import ROLES, Connection
 from tlsproof.conform.derivations import Check, Derivations
 from tlsproof.conform.messages import extensions_by_name, structure_of
@@ -15,7 +16,7 @@ from tlsproof.provers.traces import Term
 if TYPE_CHECKING:
     from tlsproof._native.spec import Entry, Mode
 
-_AUTHENTICATORS = ("hmac", "signature", "sign")
+_AUTHENTICATORS = ("hmac", "signature", "sign", "ech_signal")
 # The catalogue's name for a stage is the log's, but for these.
 _STAGE_NAMES = {"early_traffic_secret": "client_early_traffic_secret"} | {
     f"{role}_{phase}_key": f"{role}_{phase}_traffic_secret"
@@ -34,7 +35,8 @@ class Comparison:
     ) -> None:
         self._connection = connection
         self._reference = Reference(mode, connection, modelled)
-        self._evaluator = Evaluator(self._reference)
+        evaluator = EchEvaluator if self._reference.values("ech_config") else Evaluator
+        self._evaluator = evaluator(self._reference)
         self._derivations = Derivations(self._evaluator)
         self.checks = self._derivations.checks
         self._compare_messages()

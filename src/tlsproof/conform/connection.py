@@ -9,7 +9,7 @@ from tlsproof.provers.traces import Step, Term, Trace
 
 ROLES = ("client", "server")
 UPDATES = ("Updated", "Updates")
-_RETRY_REQUESTS = ("hello_retry_request", "cookie_request")
+_RETRY_REQUESTS = ("hello_retry_request", "cookie_request", "ech_retry_request")
 _CLEAR_MESSAGES = ("client_hello", "server_hello", *_RETRY_REQUESTS)
 HALVES = ("half", "client_keys", "server_keys")
 
@@ -60,7 +60,7 @@ def honest_connection(trace: Trace) -> Connection:
     )
     messages: list[tuple[Term | None, Term]] = []
     for part in dict.fromkeys(sent):
-        if part.symbol in _CLEAR_MESSAGES and part in covered:
+        if part.symbol in _CLEAR_MESSAGES and (part in covered or _seals(part, covered)):
             messages.append((None, part))
         elif part.symbol == "protect" and _is_held(part.args[0], held):
             messages += ((part.args[0], message) for message in parts(part.args[1]))
@@ -73,6 +73,14 @@ def honest_connection(trace: Trace) -> Connection:
     updates = _derived(trace, UPDATES, held)
     exports = _derived(trace, ("Exported", "Exports"), held)
     return Connection(keys, messages, updates, [value for _, value in exports])
+
+
+def _seals(hello: Term, covered: set[Term]) -> bool:
+    """Whether this is an outer hello, with the random and the key share of a covered inner one."""
+    match hello.args:
+        case (*_, share, Term("ech_outer", (*_, Term("protect", (_, Term(args=(random, *_))))))):
+            return {random, share} <= covered
+    return False
 
 
 def _is_held(secret: Term, held: set[Term]) -> bool:

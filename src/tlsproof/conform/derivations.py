@@ -17,6 +17,7 @@ _INPUTS: dict[str, tuple[str, ...]] = {
     "expand_label": _EXPANSION,
     "expand_optls": _EXPANSION,
     "expand_draft09": _EXPANSION,
+    "ech_signal": _EXPANSION,
     "hmac": ("key", "text"),
     "hash": ("messages",),
     "signature": ("", "content"),

@@ -26,6 +26,9 @@ _ATOMS = {
     "PSK": ("psk",),
     "request context": ("request_context",),
     "cookie": ("cookie_value",),
+    "outer random": ("outer_random",),
+    "ECH key": ("ech_key", "ech_private"),
+    "ECH coins": ("sealing",),
 }
 _MEANINGS = {name: meaning for meaning, names in _ATOMS.items() for name in names}
 _SCALAR_LENGTH = 32
@@ -91,6 +94,9 @@ class Reference:
             "PSK": self.values("psk"),
             "request context": self.values("request_context"),
             "cookie": self._cookies(),
+            "outer random": self.values("client_outer_random"),
+            "ECH key": self.values("ech_private_key"),
+            "ECH coins": self.values("ech_randomness"),
         }
         if any(psk["kind"] == "imported" for psk in scenario["client"]["psks"]):
             # The run sees only the import. The seed gives the external PSK again.

@@ -20,7 +20,8 @@ PRIVATE = (
 )
 """The functions that nobody can apply to their public arguments alone."""
 _HIDING = re.compile(
-    r"hash|hmac|prf|extract|expand|half|combine|.*_(secret|keys|public)$|(kem|share)_ciphertext"
+    r"hash|hmac|prf|extract|expand|half|combine|ech_signal"
+    r"|.*_(secret|keys|public)$|(kem|share|hpke)_ciphertext"
 )
 _DIGESTS = ("finished", "certificate_verify")
 
@@ -77,7 +78,7 @@ class Means:
                 return [(*parts(body), *(() if self.breaks_records else (key,)))]
             case "signature", (public, content):
                 return [(*public.args[-1:], content)] if public.args else []
-            case (("kem_shared" | "share_secret"), (public, coins)):
+            case (("kem_shared" | "share_secret" | "hpke_secret"), (public, coins)):
                 return [(public, coins), *((secret,) for secret in public.args[-1:])]
             case symbol, (*_, one, other) if symbol in PRIVATE:
                 if any(word(share).startswith("small") for share in (one, other)):

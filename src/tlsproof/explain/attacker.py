@@ -102,6 +102,11 @@ class Attacker:
             match action.symbol, action.args:
                 case (("Compromise" | "Compromised"), (credential,)):
                     yield self._compromise(step, credential), None
+                case "EchLost", (public,):
+                    is_key = public.symbol.endswith("_public")
+                    yield f"obtains {'the ECH key' if is_key else 'the coins of a seal'}", None
+                case "NameKnown", _:
+                    yield "guesses the inner name", None
                 case "BreakRecords", ():
                     yield BREAKS_RECORDS, None
                 case "Lost", _ if any(other.symbol == "RevealStatic" for other in step.actions):

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from tlsproof.catalogue.claims import Claim
 from tlsproof.conform.terms import parts, subterms
-from tlsproof.explain import wording
+from tlsproof.explain import _ech, wording
 from tlsproof.explain._focus import Focus, focus_of
 from tlsproof.explain._outcome import DERIVES, UPDATE, Ending
 from tlsproof.explain._story import ATTACKER as ATTACKER
@@ -80,7 +80,9 @@ def chart_for(claim: Claim, trace: Trace, stages: Sequence[str], prover: str) ->
     # The runner cannot read the sessions of ProVerif's traces in format 1.
     if _violations.can_judge(claim) and (claim.format > 1 or prover == "tamarin"):
         violated = _violations.violated_keys(drawing.history(prover), claim)
-    outcome = Ending(drawing.story, drawing.means, drawing.keys, claim, violated).outcome()
+    outcome = _ech.outcome(claim.id, trace, drawing.means)
+    if outcome is None:
+        outcome = Ending(drawing.story, drawing.means, drawing.keys, claim, violated).outcome()
     short = () if outcome else ("it does not reach a violation of this very claim",)
     return replace(drawing.chart, outcome=outcome, faults=(*drawing.chart.faults, *short))
 

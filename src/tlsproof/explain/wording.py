@@ -10,6 +10,7 @@ _NAMES = {
     "client_kem_ciphertext": "CiphertextToClient",
     "server_hello12": "ServerHello (TLS 1.2)",
     "cookie_request": "HelloRetryRequest",
+    "ech_retry_request": "HelloRetryRequest",
 }
 # The small models of TLS 1.2 and of OPTLS's KEM variants send these outside any message.
 _LOOSE = {

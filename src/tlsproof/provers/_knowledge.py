@@ -10,13 +10,14 @@ _ONE_WAY = {
     *("hash", "hmac", "extract", "expand_label", "expand_optls", "expand_draft09", "half"),
     *("dh_public", "kem_public", "kem_ciphertext", "signing_public", "protect"),
     *("message_hash", "truncate", "finished_content", "signed_content"),
-    *("extract_and_export", "imported_identity"),
+    *("extract_and_export", "imported_identity", "hpke_keys", "ech_signal"),
 }
 _READABLE = {
     *(TUPLE, "hybrid", "client_hello", "server_hello", "hello_retry_request"),
     *("encrypted_extensions", "certificate_request", "certificate", "certificate_verify"),
     *("finished", "server_kem_ciphertext", "client_kem_ciphertext", "delegated_credential"),
     *("kem_encapsulation", "cookie"),
+    *("ech_outer", "ech_inner", "encoded_inner", "ech_config", "signalled", "ech_retry_request"),
 }
 
 
