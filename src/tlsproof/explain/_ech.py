@@ -47,13 +47,8 @@ def _tampered(actions: list[Term], _: Means) -> str:
     return "Server rebuilds an inner hello that no client made." if foreign else ""
 
 
-def _probed(actions: list[Term], _: Means) -> str:
-    foreign = _last(actions, "ChecksBinder") - _last(actions, "OffersPsk")
-    return "Server checks the binder of a PSK that no client offered." if foreign else ""
-
-
 def _stripped(actions: list[Term], _: Means) -> str:
-    relies = _last(actions, "Heeds", "Reads", "SendsData") and not _last(actions, "Advises")
+    relies = _last(actions, "Heeds") and not _last(actions, "Advises")
     return "Client is told of a rejection of ECH that no server made." if relies else ""
 
 
@@ -62,7 +57,5 @@ _ENDINGS: dict[str, Callable[[list[Term], Means], str]] = {
     "ech-key-stolen-later": _named,
     "ech-confirmed": _unconfirmed,
     "ech-intact": _tampered,
-    "own-ticket": _probed,
     "ech-stripped": _stripped,
-    "ech-before-finished": _stripped,
 }
