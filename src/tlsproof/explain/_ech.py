@@ -48,8 +48,11 @@ def _tampered(actions: list[Term], _: Means) -> str:
 
 
 def _stripped(actions: list[Term], _: Means) -> str:
-    relies = _last(actions, "Heeds") and not _last(actions, "Advises")
-    return "Client is told of a rejection of ECH that no server made." if relies else ""
+    """The public name and its advice come last in Tamarin's actions, and first in ProVerif's."""
+    given = {part for a in actions if a.symbol == "Advises" for part in (a.args, a.args[-2:])}
+    heeded = (action.args for action in actions if action.symbol == "Heeds")
+    is_forged = any(given.isdisjoint((args[:3], args[-2:])) for args in heeded)
+    return "Client is told of a rejection of ECH that no server made." if is_forged else ""
 
 
 _ENDINGS: dict[str, Callable[[list[Term], Means], str]] = {

@@ -85,7 +85,9 @@ def chart_for(claim: Claim, trace: Trace, stages: Sequence[str], prover: str) ->
         violated = _violations.violated_keys(drawing.history(prover), claim)
     if claim.kind in _views.KINDS:
         outcome = next(_views.disagreements(drawing.steps, claim.kind), "")
-    elif (outcome := _ech.outcome(claim.id, trace, drawing.means)) is None:
+    elif (reached := _ech.outcome(claim.id, trace, drawing.means)) is not None:
+        outcome = reached
+    else:
         outcome = Ending(drawing.story, drawing.means, drawing.keys, claim, violated).outcome()
     short = () if outcome else ("it does not reach a violation of this very claim",)
     return replace(drawing.chart, outcome=outcome, faults=(*drawing.chart.faults, *short))
