@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from tlsproof.conform import _updates
 from tlsproof.conform.terms import NotComparable, parts, subterms, word
 from tlsproof.provers.traces import Step, Term, Trace
 
@@ -11,6 +12,7 @@ ROLES = ("client", "server")
 UPDATES = ("Updated", "Updates")
 _RETRY_REQUESTS = ("hello_retry_request", "cookie_request", "ech_retry_request")
 _CLEAR_MESSAGES = ("client_hello", "server_hello", *_RETRY_REQUESTS)
+_SECRET_AT = {"Secret": 0, "Guards": 2, "Begins": 2}
 HALVES = ("half", "client_keys", "server_keys")
 
 
@@ -41,6 +43,8 @@ class Connection:
     updates: list[tuple[Term, Term]]
     """A traffic secret, and the one that follows it."""
     exported: list[Term]
+    generation_secrets: list[Term] = field(default_factory=list)
+    """Those of an extended key update, and of the generation before it."""
 
     def terms(self) -> Iterator[Term]:
         return subterms([*(message for _, message in self.messages), *self.keys.values()])
@@ -72,7 +76,12 @@ def honest_connection(trace: Trace) -> Connection:
         raise NotComparable("the trace does not begin with a ClientHello that its keys cover")
     updates = _derived(trace, UPDATES, held)
     exports = _derived(trace, ("Exported", "Exports"), held)
-    return Connection(keys, messages, updates, [value for _, value in exports])
+    actions = (action for step in trace for action in step.actions)
+    secrets = _updates.agreed(
+        [a.args[_SECRET_AT[a.symbol]] for a in actions if a.symbol in _SECRET_AT]
+    )
+    messages = _updates.without_idle_updates(messages, secrets)
+    return Connection(keys, messages, updates, [value for _, value in exports], secrets)
 
 
 def _seals(hello: Term, covered: set[Term]) -> bool:
