@@ -62,10 +62,19 @@ def _in_order(mode: str, target: str, is_followed: bool) -> Iterator[Scenario]:
         comment = "It comes twice, under the same key"
         yield at("repeated", comment, "5.1", make=lambda m, seal: seal(m) + seal(m, later=1))
     comment = "A message of no known type comes before it"
-    yield at("after-unknown", comment, "4", UNEXPECTED, _before(_UNKNOWN_MESSAGE))
+    yield at(
+        "after-unknown", comment, "4", UNEXPECTED, _before(_UNKNOWN_MESSAGE), ends_the_vector=True
+    )
     if target in ("EncryptedExtensions", "ClientCertificate"):
         comment = "A HelloRequest of TLS 1.2 comes before it"
-        yield at("after-hello-request", comment, "4", UNEXPECTED, _before(_HELLO_REQUEST))
+        yield at(
+            "after-hello-request",
+            comment,
+            "4",
+            UNEXPECTED,
+            _before(_HELLO_REQUEST),
+            ends_the_vector=True,
+        )
 
 
 def _protection(mode: str, target: str) -> Iterator[Scenario]:
@@ -225,7 +234,8 @@ def _after_the_handshake(target: str) -> Iterator[Scenario]:
             ),
         ]
     for name, comment, section, alerts, make in ways:
-        yield Scenario(FULL, target, name, comment, section, alerts, make=make)
+        own = Scenario(FULL, target, name, comment, section, alerts, make=make)
+        yield replace(own, ends_the_vector=name in ("unknown-message", "empty-alert"))
 
 
 def _one_of_a_kind() -> Iterator[Scenario]:
@@ -240,7 +250,8 @@ def _one_of_a_kind() -> Iterator[Scenario]:
     yield Scenario(FULL, "ServerHello", "omitted", "It is left out", "4", ANY, b"")
     for target in ("ClientHello", "ServerHello"):
         comment = "It comes twice, in two records"
-        yield Scenario(FULL, target, "repeated", comment, "4", make=lambda m, seal: 2 * seal(m))
+        own = Scenario(FULL, target, "repeated", comment, "4", make=lambda m, seal: 2 * seal(m))
+        yield replace(own, ends_the_vector=True)
     for mode, target in [
         (FULL, "ServerCertificate"),
         (_MUTUAL, "CertificateRequest"),

@@ -241,6 +241,7 @@ def _compressed(mode: str, target: str) -> Iterator[Scenario]:
         _COMPRESSION,
         ANY,
         with_fields(algorithm=0x4000),
+        ends_the_vector=True,
     )
 
 

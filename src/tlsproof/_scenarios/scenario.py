@@ -57,7 +57,7 @@ class Scenario:
     """The peer may accept it or refuse it."""
     shows_later: bool = False
     ends_the_vector: bool = False
-    """A receiver that takes it is out of step, and would refuse what follows for that."""
+    """A receiver that takes it may be out of step, and refuse what follows for that."""
     validates: bool = False
     """Only the validation of a certificate's path, name or usage can refuse it."""
     group: str = ""

@@ -15,6 +15,7 @@ from tlsproof._scenarios.recording import Event, replaying
 from tlsproof._scenarios.scenario import Scenario, rule_of
 from tlsproof._scenarios.variations import VARIATIONS
 from tlsproof._wire.records import records_in
+from tlsproof.vectors.cases._dead_ends import DEAD_ENDS
 from tlsproof.vectors.cases.case import Case, Source
 from tlsproof.vectors.files import Result
 
@@ -29,7 +30,8 @@ _MOST_ROUNDS = 5
 def _events(own: Scenario, actor: Actor, receiver: spec.Endpoint) -> Iterator[Event]:
     """All that the receiver gets, even after it should have refused.
 
-    One that lacks the check then finishes the handshake, and meets no other fault.
+    One that lacks the check then finishes the handshake, and meets no other fault. Where it
+    could not finish, the events end at the fault.
     """
     has_sent = has_updated = False
     for _ in range(_MOST_ROUNDS):
@@ -55,7 +57,8 @@ def _events(own: Scenario, actor: Actor, receiver: spec.Endpoint) -> Iterator[Ev
             yield {"event": "receive", "data": part}
             with suppress(spec.Aborted):
                 receiver.receive(part)
-            if receiver.failure and own.ends_the_vector:
+            failure = receiver.failure
+            if failure and (own.ends_the_vector or failure["reason"] in DEAD_ENDS):
                 return
         if receiver.failure:
             return

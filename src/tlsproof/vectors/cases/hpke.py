@@ -66,6 +66,13 @@ class _Cases:
         context = spec.HpkeContext(_DHKEM, given["kdf"], given["aead"], shared, given["info"])
         return [context.seal(n, given["aad"], text) for n, text in enumerate(plaintexts)]
 
+    def _sealed_for(self, enc: bytes) -> list[bytes]:
+        """What a receiver opens that has padded a short `enc` to this one."""
+        given = self.honest["open"]
+        shared = spec.kem_decapsulate(self.kem, given["private"], enc)
+        context = spec.HpkeContext(self.kem, given["kdf"], given["aead"], shared, given["info"])
+        return [context.seal(n, given["aad"], text) for n, text in enumerate(_PLAINTEXTS)]
+
     def zero_enc(self) -> Case:
         given = {
             "kdf": "HKDF-SHA256",
@@ -86,9 +93,10 @@ class _Cases:
         for op, field in (("seal", "public"), ("open", "enc")):
             yield self.case(op, "random", "Three messages under one context.", "Random", "5.2")
             for name, how, value in wrong_lengths(self.honest[op][field])[:2]:
-                yield self.case(
-                    op, name, f"{field} {how}.", "WrongLength", "7.1.1", **{field: value}
-                )
+                wrong: dict[str, Any] = {field: value}
+                if (op, name) == ("open", "short"):
+                    wrong["ciphertexts"] = self._sealed_for(value + b"\0")
+                yield self.case(op, name, f"{field} {how}.", "WrongLength", "7.1.1", **wrong)
             if self.kem == _DHKEM:
                 zero: dict[str, Any] = {field: x25519.encoded(1)}
                 if op == "open":

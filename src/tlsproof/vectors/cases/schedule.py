@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import product
 
 from tlsproof._native import spec
@@ -137,8 +138,11 @@ def cases(source: Source) -> Iterator[Case]:
     yield from hpke.exports(source)
 
 
-def _record(source: Source, suite: str, name: str, comment: str, inner: bytes, at: int = 0) -> Case:
-    secret = source.draw(f"{suite} {name}", 48 if suite.endswith("384") else 32)
+def _record(
+    source: Source, suite: str, name: str, comment: str, inner: bytes, at: int = 0, like: str = ""
+) -> Case:
+    """`like` names a valid case whose secret it shares, so that only their records differ."""
+    secret = source.draw(f"{suite} {like or name}", 48 if suite.endswith("384") else 32)
     record = spec.seal_record(suite, secret, at, inner)
     inputs = {"suite": suite, "secret": secret, "sequence": at.to_bytes(8), "record": record}
     name = f"{suite.removeprefix('TLS_').lower()}.{name}"
@@ -152,15 +156,16 @@ def _refused(case: Case, *alerts: str) -> Case:
 
 def records(source: Source) -> Iterator[Case]:
     data, full = b"data\x17", b"x" * _LARGEST_CONTENT + b"\x17"
+    spoiled = partial(_record, source, like="sequence-0")
     for suite in spec.SUITES:
         for n in (0, 1, 255, 256, 2**16, 2**32, 2**56 + 1):
             yield _record(source, suite, f"sequence-{n}", f"Sequence number {n}.", data, n)
         yield _record(source, suite, "empty", "Application data may be empty.", b"\x17")
         yield _record(source, suite, "padded", "Zeros end the content.", b"\0\0\x17" + bytes(300))
-        case = _record(source, suite, "only-padding", "There is no content type.", bytes(9))
+        case = spoiled(suite, "only-padding", "There is no content type.", bytes(9))
         yield _refused(case, "unexpected_message")
         for name, bit in {"body": 40, "tag-start": -128, "tag-end": -1}.items():
-            case = _record(source, suite, f"altered-{name}", "One bit is changed.", data)
+            case = spoiled(suite, f"altered-{name}", "One bit is changed.", data)
             altered = case.input | {"record": flip(case.input["record"], bit)}
             yield _refused(replace(case, input=altered), "bad_record_mac")
     suite = _SUITES["SHA-256"]
@@ -173,6 +178,6 @@ def records(source: Source) -> Iterator[Case]:
     yield _refused(case, "record_overflow")
     case = _record(source, suite, "sequence-last", "The last sequence number.", data, 2**64 - 1)
     yield replace(case, result="acceptable")
-    case = _record(source, suite, "altered-header", "The header is authenticated too.", data)
+    case = spoiled(suite, "altered-header", "The header is authenticated too.", data)
     altered = case.input | {"record": flip(case.input["record"], 17)}
     yield _refused(replace(case, input=altered))

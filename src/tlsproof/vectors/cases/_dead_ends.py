@@ -1,0 +1,47 @@
+"""Reasons for a refusal after which the specification has no way to go on.
+
+Nothing can show that what follows such a fault is right for a receiver that lacks the check: after
+a point off the curve, say, it has other keys. So a vector ends at such a fault.
+"""
+
+DEAD_ENDS = {
+    "a certificate does not parse",
+    "a certificate does not unpack to its stated length",
+    "a certificate would unpack to more than 131072 bytes",
+    "a frame is malformed",
+    "a handshake message comes after the handshake",
+    "a handshake message is out of order",
+    "a packet does not decrypt",
+    "a protected record comes before any keys",
+    "a record does not decrypt",
+    "a record has an unknown type",
+    "a record holds only padding",
+    "a structure is cut short",
+    "an ExtendedKeyUpdate has an unknown subtype",
+    "an ExtendedKeyUpdate has the wrong number of shares",
+    "an alert does not have two bytes",
+    "an early Certificate is empty",
+    "an input has the wrong length",
+    "client_finished is wrong",
+    "more output is asked for than 255 hash lengths",
+    "no certificate of ours fits the schemes and groups offered",
+    "no cipher suite is common",
+    "quic_transport_parameters is absent",
+    "the certificate's compression is unknown",
+    "the certificate's key fits no scheme of this protocol",
+    "the ciphertext does not decrypt",
+    "the context has more than 255 bytes",
+    "the label, with its prefix, must have 7 to 255 bytes",
+    "the peer sent this alert",
+    "the recording does not begin with the client",
+    "the second inner hello does not decrypt",
+    "the selected PSK was not offered",
+    "the server chose TLS 1.2 or older",
+    "the server's Certificate is empty",
+    "the server's group has no share of ours",
+    "the server's suite was not offered",
+    "the share is not an uncompressed point on the curve",
+    "the static key is not in the group of the key share",
+    "the transport parameters are malformed",
+    "tls_flags is malformed",
+}
