@@ -8,7 +8,7 @@ from itertools import groupby
 
 from tlsproof.catalogue.claims import Claim
 from tlsproof.conform.terms import parts, subterms
-from tlsproof.explain import _views, wording
+from tlsproof.explain import _ech, _views, wording
 from tlsproof.explain._collisions import Collisions
 from tlsproof.explain._connections import without_idle_requests
 from tlsproof.explain._focus import Focus, focus_of
@@ -94,6 +94,8 @@ def chart_for(claim: Claim, trace: Trace, stages: Sequence[str], prover: str) ->
         outcome = next(violations, "")
     elif claim.kind in _views.KINDS:
         outcome = next(_views.disagreements(drawing.steps, claim.kind), "")
+    elif (reached := _ech.outcome(claim.id, trace, drawing.means)) is not None:
+        outcome = reached
     else:
         outcome = Ending(drawing.story, drawing.means, drawing.keys, claim, violated).outcome()
     short = () if outcome else ("it does not reach a violation of this very claim",)

@@ -11,6 +11,7 @@ _NAMES = {
     "client_hello12": "ClientHello (TLS 1.2)",
     "server_hello12": "ServerHello (TLS 1.2)",
     "cookie_request": "HelloRetryRequest",
+    "ech_retry_request": "HelloRetryRequest",
     "sign": "CertificateVerify",
 }
 # The small models of TLS 1.2 and of OPTLS's KEM variants send these outside any message.

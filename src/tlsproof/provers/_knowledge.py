@@ -11,7 +11,7 @@ _ONE_WAY = {
     *("prf", "hybrid_secret", "negated", "quic_offer", "quic_answer"),
     *("dh_public", "kem_public", "kem_ciphertext", "signing_public", "protect"),
     *("message_hash", "truncate", "finished_content", "signed_content"),
-    *("extract_and_export", "imported_identity"),
+    *("extract_and_export", "imported_identity", "hpke_keys", "ech_signal"),
 }
 _READABLE = {
     *(TUPLE, "hybrid", "client_hello", "server_hello", "hello_retry_request"),
@@ -19,6 +19,7 @@ _READABLE = {
     *("encrypted_extensions", "certificate_request", "certificate", "certificate_verify"),
     *("finished", "server_kem_ciphertext", "client_kem_ciphertext", "delegated_credential"),
     *("kem_encapsulation", "cookie"),
+    *("ech_outer", "ech_inner", "encoded_inner", "ech_config", "signalled", "ech_retry_request"),
 }
 
 
