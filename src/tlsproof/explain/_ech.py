@@ -55,10 +55,19 @@ def _stripped(actions: list[Term], _: Means) -> str:
     return "Client is told of a rejection of ECH that no server made." if is_forged else ""
 
 
+def _stripped_early(actions: list[Term], _: Means) -> str:
+    """A rejected client is ready to send data, and no server has given any advice."""
+    verdicts = {word(action.args[1]) for action in actions if action.symbol == "Decides"}
+    is_ready = "ech_rejected" in verdicts and _last(actions, "SendsData")
+    is_forged = is_ready and not _last(actions, "Advises")
+    return "Client is told of a rejection of ECH that no server made." if is_forged else ""
+
+
 _ENDINGS: dict[str, Callable[[list[Term], Means], str]] = {
     "name-secrecy": _named,
     "ech-key-stolen-later": _named,
     "ech-confirmed": _unconfirmed,
     "ech-intact": _tampered,
     "ech-stripped": _stripped,
+    "ech-before-finished": _stripped_early,
 }
