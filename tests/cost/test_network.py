@@ -55,15 +55,46 @@ def test_a_flight_past_the_window_waits_a_round_trip():
 def test_bandwidth_and_cpu_time_add_up():
     link = Link(0, megabits=1)
     flights = [Flight(1448), Flight(1448, cpu_ms=7)]
-    assert _transport.milliseconds(flights, link, Losing()) == pytest.approx(12 + 7 + 12)
+    opening = 3 * 52 * 8 / 1000
+    assert _transport.milliseconds(flights, link, Losing()) == pytest.approx(opening + 12 + 7 + 12)
 
 
+# Without loss: SYN 0, its answer 1, an ACK 2, the hello 3-4, ACKs 5-6, the server's flight 7-12,
+# ACKs 13-18, the request 19 and the reply 20.
 @pytest.mark.parametrize(
     ("lost", "expected"),
-    [((), 200), ((0,), 1200), ((0, 1), 3200), ((2,), 500), ((4,), 325), ((5,), 600)],
+    [
+        pytest.param((), 150, id="nothing"),
+        pytest.param((0,), 1150, id="a SYN"),
+        pytest.param((0, 1), 2200, id="two SYNs leave a window of one"),
+        pytest.param((0, 1, 2), 3200, id="the first waits for a SYN do not double"),
+        pytest.param((1, 6), 3250, id="a lost answer to the SYN inflates the round trip"),
+        pytest.param((9,), 200, id="three later packets show a loss at once"),
+        pytest.param((11,), 213, id="one later packet shows it after a grace"),
+        pytest.param((10, 11), 263, id="a recovery repeats one packet for each that arrives"),
+        pytest.param((9, 18), 450, id="a lost repeat waits for the time-out"),
+        pytest.param((12,), 450, id="a lone packet is probed late"),
+        pytest.param((12, 17), 302, id="two outstanding packets are probed after two round trips"),
+        pytest.param((12, 18), 700, id="a lost probe waits for the time-out"),
+        pytest.param((12, 18, 19), 1200, id="time-outs double"),
+        pytest.param((19,), 400, id="the request"),
+    ],
 )
-def test_tcp_recovers_by_time_out_probe_or_later_acknowledgement(lost, expected):
-    assert time_of([1, 2 * 1448], Losing(*lost)) == expected
+def test_tcp_recovers_as_linux_does(lost, expected):
+    assert time_of([1682, 8102, 196, 122], Losing(*lost), rtt_ms=50) == expected
+
+
+def test_an_answer_carries_the_acknowledgement_once_the_ends_take_turns():
+    chance = Losing()
+    time_of([1, 1, 1, 1, 1, 1], chance)
+    opening, flights, first_acknowledgements = 3, 6, 2
+    assert chance.count + 1 == opening + flights + first_acknowledgements
+
+
+def test_a_median_between_two_steps_gets_more_runs():
+    cost = handshakes.measure("tls13.post-quantum")
+    assert network.of_mode(cost, Link(50, 1)).runs == 1000
+    assert network.of_mode(cost, Link(50, 10)).runs > 2000
 
 
 @pytest.mark.parametrize("transport", ["tcp", "quic"])

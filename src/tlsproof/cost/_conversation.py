@@ -1,6 +1,7 @@
 """The flights from a client's first byte to the first reply: one request, one answer."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from tlsproof._native import spec
 from tlsproof.cost.components import Sum
@@ -12,6 +13,7 @@ _RECORD = 22
 _MOST_FLIGHTS = 16
 # Bytes around the public-key parts, rounded from the specification's handshakes.
 _HELLO, _SERVER_MESSAGES, _CERTIFICATE, _FINISHED = 120, 220, 150, 58
+_scenario = cache(spec.scenario)
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,7 @@ class Party:
     """An endpoint that asks, or answers, as early as it may."""
 
     def __init__(self, role: str, mode: str) -> None:
-        scenario = spec.scenario(mode, SEED)
+        scenario = _scenario(mode, SEED)
         self._is_client = role == "client"
         config = scenario["client"] if self._is_client else scenario["server"]
         self._endpoint = spec.Endpoint(role, config, SEED + role.encode())

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from tlsproof.cost import _conversation, _transport
 from tlsproof.cost._conversation import Flight
-from tlsproof.cost._transport import Link
+from tlsproof.cost._link import Link
 from tlsproof.cost.components import Sum
 from tlsproof.cost.handshakes import Cost
 from tlsproof.errors import CannotTell
@@ -17,6 +17,8 @@ __all__ = ["HEADINGS", "MOST_BYTES", "Link", "Timing", "of_mode", "of_sum"]
 HEADINGS = ("handshake", "bytes", "packets", "median ms", "95th percentile ms")
 MOST_BYTES = 1 << 20
 _MOST_RUNS, _FEWEST_RUNS, _PACKET_BUDGET = 1000, 200, 50_000
+# A median between two steps of the distribution needs more runs than one on a step.
+_MOST_BATCHES, _SETTLED = 10, 1.1
 
 
 @dataclass(frozen=True)
@@ -45,9 +47,21 @@ def _simulate(name: str, flights: Sequence[Flight], link: Link, seed: int) -> Ti
     size = sum(flight.size for flight in flights)
     if size > MOST_BYTES:
         raise CannotTell(f"{name}: {size} bytes are more than the simulation's {MOST_BYTES}")
-    packets = sum(_transport.packets_of(flight.size, link) for flight in flights)
+    packets = sum(len(link.cut(flight.size)) for flight in flights)
     runs = min(_MOST_RUNS, max(_FEWEST_RUNS, _PACKET_BUDGET // packets)) if link.loss_percent else 2
     chance = random.Random(seed)
-    times = [_transport.milliseconds(flights, link, chance) for _ in range(runs)]
+    times: list[float] = []
+    for _ in range(_MOST_BATCHES):
+        times += (_transport.milliseconds(flights, link, chance) for _ in range(runs))
+        low, high = _median_range(times)
+        if high <= low * _SETTLED:
+            break
     cuts = statistics.quantiles(times, n=20, method="inclusive")
-    return Timing(name, size, packets, runs, round(cuts[9], 1), round(cuts[18], 1))
+    return Timing(name, size, packets, len(times), round(cuts[9], 1), round(cuts[18], 1))
+
+
+def _median_range(times: Sequence[float]) -> tuple[float, float]:
+    """With 95% confidence: the count below the true median deviates by half the root of all."""
+    count, ordered = len(times), sorted(times)
+    reach = min(round(count**0.5), (count - 1) // 2)
+    return ordered[count // 2 - reach], ordered[count // 2 + reach]
