@@ -3,7 +3,6 @@
 use super::{Endpoint, Failure};
 use crate::alert::TransportError::ProtocolViolation;
 use crate::alert::{Checked, FIRST_QUIC_ALERT};
-use crate::bytes::Bytes;
 use crate::quic::frame::Frame;
 use crate::quic::packet::{Level, Packet};
 use crate::quic::transport::ID_LENGTH;
@@ -18,11 +17,7 @@ impl Endpoint {
             self.read_datagram(&stream[start + 2..end_of(start)])?;
             start = end_of(start);
         }
-        self.unread = if self.is_reading() {
-            stream[start..].to_vec()
-        } else {
-            Bytes::new()
-        };
+        self.keep_unread(&stream[start..]);
         Ok(())
     }
 

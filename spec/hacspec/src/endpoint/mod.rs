@@ -39,7 +39,7 @@ pub struct Endpoint {
     config: Config,
     pub(crate) cx: Context,
     state: Result<State, Failure>,
-    /// The start of a record.
+    /// The start of a record or a datagram.
     unread: Bytes,
     data: Bytes,
     early_data: Bytes,
@@ -132,12 +132,17 @@ impl Endpoint {
             self.read_record(&stream[start..end])?;
             start = end;
         }
+        self.keep_unread(&stream[start..]);
+        Ok(())
+    }
+
+    /// For the next call, unless nothing more will be read.
+    fn keep_unread(&mut self, rest: &[u8]) {
         self.unread = if self.is_reading() {
-            stream[start..].to_vec()
+            rest.to_vec()
         } else {
             Bytes::new()
         };
-        Ok(())
     }
 
     fn read_record(&mut self, record: &[u8]) -> Checked<()> {
