@@ -9,11 +9,11 @@ from recorded_project import MODE, SCHEDULE, append, inside
 from tlsproof import catalogue, conform
 from tlsproof._native import spec
 from tlsproof.conform.recorded import recorded_trace
-from tlsproof.conform.terms import NotComparable
+from tlsproof.conform.terms import NotComparable, subterms, word
 from tlsproof.provers.traces import Step, Terms
 
 
-def rewritten(shipped, change, mode=MODE):
+def rewritten(shipped, change, mode=MODE, prover="tamarin"):
     """The mode's checks, once `change(make, symbol, args)` has replaced some terms."""
     terms, done = Terms(), {}
 
@@ -25,7 +25,7 @@ def rewritten(shipped, change, mode=MODE):
 
     trace = [
         Step(s.name, *(tuple(map(rewrite, f)) for f in (s.premises, s.actions, s.conclusions)))
-        for s in recorded_trace(shipped, f"{mode}.both.executable", "tamarin")
+        for s in recorded_trace(shipped, f"{mode}.both.executable", prover)
     ]
     return conform.compare_trace(shipped, mode, trace)
 
@@ -98,6 +98,68 @@ def test_an_update_that_drops_the_earlier_transcript_is_caught(shipped):
     assert next(check.name for check in checks if not check.ok) == "generation1_transcript_hash"
 
 
+def sends(step, name):
+    outputs = [fact for fact in step.conclusions if fact.symbol == "Out"]
+    return any(word(term) == name for term in subterms(outputs))
+
+
+@pytest.mark.parametrize("prover", catalogue.PROVERS)
+@pytest.mark.parametrize(
+    ("early", "before"),
+    [("key_update_finish", "key_update_response"), ("key_update_response", "key_update_request")],
+)
+def test_an_update_out_of_order_is_caught(shipped, prover, early, before):
+    mode = "tls13.extended-key-update"
+    trace = recorded_trace(shipped, f"{mode}.both.executable", prover)
+    assert all(check.ok for check in conform.compare_trace(shipped, mode, trace))
+    first = next(n for n, step in enumerate(trace) if sends(step, before))
+    moved = sorted(trace[first:], key=lambda step: not sends(step, early))
+    checks = conform.compare_trace(shipped, mode, [*trace[:first], *moved])
+    assert next(check.name for check in checks if not check.ok).startswith(
+        ("ClientKeyUpdate", "ServerKeyUpdate")
+    )
+
+
+def swapped_halves(make, symbol, args):
+    return symbol == "hybrid_secret" and make(symbol, args[::-1])
+
+
+def unhashed(make, symbol, args):
+    is_combiner = symbol == "extract" and word(args[0]) == "zeros"
+    return is_combiner and args[1].symbol == "hybrid_secret" and args[1]
+
+
+def is_second_stage(symbol, args):
+    return symbol == "extract" and args[1].symbol.startswith(("kem_", "share_"))
+
+
+def kem_stage_first(make, symbol, args):
+    if is_second_stage(symbol, args):
+        first_stage, *rest = args[0].args
+        salt, from_dh = first_stage.args
+        return make(symbol, [make("expand_label", [make(symbol, [salt, args[1]]), *rest]), from_dh])
+
+
+def nothing_between_stages(make, symbol, args):
+    return is_second_stage(symbol, args) and make(symbol, [args[0].args[0], args[1]])
+
+
+@pytest.mark.parametrize("prover", catalogue.PROVERS)
+@pytest.mark.parametrize(
+    ("mode", "change", "value"),
+    [
+        ("tls13.hybrid-hash", unhashed, "combined_secret"),
+        ("tls13.hybrid-hash", swapped_halves, "shared_secret"),
+        ("tls13.hybrid-chain", kem_stage_first, "dh_stage_secret"),
+        ("tls13.hybrid-chain", nothing_between_stages, "derived_dh_stage_secret"),
+    ],
+)
+def test_a_fault_in_a_combiner_is_caught(shipped, prover, mode, change, value):
+    assert all(check.ok for check in rewritten(shipped, lambda *_: None, mode, prover))
+    checks = rewritten(shipped, change, mode, prover)
+    assert next(check.name for check in checks if check.cause) == value
+
+
 def no_parameters(make, symbol, args):
     return symbol == "quic_answer" and args[-1]
 
@@ -110,10 +172,6 @@ def hashed_end_of_early_data(make, symbol, args):
     if symbol == "expand_label" and args[1].symbol == "'res master'":
         longer = make("pair", [args[2].args[0], make("'end_of_early_data'")])
         return make(symbol, [*args[:2], make("hash", [longer])])
-
-
-def swapped_halves(make, symbol, args):
-    return symbol == "hybrid_secret" and make(symbol, args[::-1])
 
 
 def unseeded(make, symbol, args):

@@ -166,7 +166,8 @@ def own_peer(tlsproof, folder, role, *options):
 def test_the_specification_passes_in_the_other_protocols(tlsproof, tmp_path, protocol, role):
     config = own_peer(tlsproof, tmp_path, role, "--protocol", protocol) | {"protocol": protocol}
     config["identities"][0] |= {"scheme": "DHKEM-X25519"} if protocol == "authkem" else {}
-    config |= {"groups": ["X25519", "P-256"]}
+    is_combiner = protocol.startswith("hybrid")
+    config |= {"groups": ["X25519MLKEM768"] * is_combiner + ["X25519", "P-256"]}
     options = ["--protocol", protocol, "--strict"]
     if role == "client":
         result = probed(client(**config), tmp_path / "issuer", *options)
@@ -176,10 +177,8 @@ def test_the_specification_passes_in_the_other_protocols(tlsproof, tmp_path, pro
     passed, failed = verdicts(result)
     assert (result.returncode, failed) == (0, {})
     assert len(passed) >= 150
-    assert any(
-        name.startswith(("invalid.kemtls", "invalid.optls", "invalid.semistatic"))
-        for name in passed
-    )
+    own = ("invalid.kemtls", "invalid.optls", "invalid.semistatic")
+    assert is_combiner or any(name.startswith(own) for name in passed)
 
 
 def test_a_profile_gives_other_labels_and_code_points(tlsproof, tmp_path):

@@ -150,7 +150,7 @@ def test_a_file_without_ech_configurations_is_refused(tmp_path, content):
 @cache
 def suites():
     return files.load(
-        files.shipped_folder(), ["cert_with_psk", "extended_key_update", "ech", "quic"]
+        files.shipped_folder(), ["cert_with_psk", "extended_key_update", "ech", "quic", "combiners"]
     )
 
 

@@ -12,6 +12,7 @@ use crate::primitives::{Rejected, x25519};
 
 const MLKEM768_KEY_LENGTH: usize = 1184;
 const MLKEM768_CIPHERTEXT_LENGTH: usize = 1088;
+const MLKEM_SECRET_LENGTH: usize = 32;
 
 named! {
     /// RFC 9846 §4.3.8.2, draft-ietf-tls-mlkem and draft-ietf-tls-ecdhe-mlkem.
@@ -55,6 +56,16 @@ impl Group {
     pub fn components(self) -> Vec<Self> {
         self.hybrid_of()
             .map_or(vec![self], |(first, second)| vec![first, second])
+    }
+
+    /// The DH and the KEM part of a hybrid's shared secret.
+    pub(crate) fn dh_and_kem(self, secret: &[u8]) -> Option<(&[u8], &[u8])> {
+        if self.hybrid_of()?.0.is_diffie_hellman() {
+            Some(secret.split_at(secret.len().saturating_sub(MLKEM_SECRET_LENGTH)))
+        } else {
+            let (kem, dh) = secret.split_at(secret.len().min(MLKEM_SECRET_LENGTH));
+            Some((dh, kem))
+        }
     }
 
     fn curve(self) -> Option<Curve> {

@@ -10,8 +10,9 @@ use crate::scheme::{Method, Scheme};
 use crate::suite::Suite;
 
 named! {
-    /// Variants share code points, so both ends must be configured for the same one. Each but
-    /// OPTLS is plain TLS 1.3 when the server signs or a PSK is used.
+    /// Variants share code points, so both ends must be configured for the same one. The
+    /// combiners are plain TLS 1.3 outside a hybrid group, and each other one but OPTLS when the
+    /// server signs or a PSK is used.
     pub enum Protocol {
         /// RFC 9846, which revises RFC 8446.
         Tls13 = "tls13",
@@ -27,6 +28,9 @@ named! {
         Kemtls = "kemtls",
         /// draft-celi-wiggers-tls-authkem-05 and draft-wiggers-tls-authkem-psk-03.
         AuthKem = "authkem",
+        /// TLS 1.3 with one of the [combiners](crate::schedule::combiners).
+        HybridHash = "hybrid-hash",
+        HybridChain = "hybrid-chain",
     }
 }
 

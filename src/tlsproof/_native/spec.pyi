@@ -6,7 +6,8 @@ import them under `typing.TYPE_CHECKING`.
 
 `hash` is "SHA-256", "SHA-384" or "SHA-512". `params` is "ML-KEM-512", "ML-KEM-768" or
 "ML-KEM-1024". `protocol` is "tls13", "optls", "optls-draft09", "semistatic-mixed",
-"semistatic-unmixed", "kemtls" or "authkem". A role is "client" or "server".
+"semistatic-unmixed", "kemtls", "authkem", "hybrid-hash" or "hybrid-chain". A role is "client" or
+"server".
 """
 
 from collections.abc import Mapping, Sequence

@@ -11,16 +11,21 @@ if TYPE_CHECKING:
     from tlsproof._scenarios.identities import Issuer
 
 CERT_WITH_PSK, EXTENDED_UPDATE, ECH, QUIC = "cert_with_psk", "extended_key_update", "ech", "quic"
+COMBINERS = "combiners"
 DOCUMENTS = {
     CERT_WITH_PSK: "draft-ietf-tls-8773bis",
     EXTENDED_UPDATE: "draft-ietf-tls-extended-key-update",
     ECH: "draft-ietf-tls-esni",
     QUIC: "RFC 9001",
+    COMBINERS: "draft-ietf-tls-hybrid-design of July 2021, in the profile of docs/hybrids.md",
 }
+COMBINER_MODES = ("tls13.hybrid-hash", "tls13.hybrid-chain")
 PUBLIC_NAME = "public.example"
 
 
 def suite_of(mode: str) -> str | None:
+    if mode in COMBINER_MODES:
+        return COMBINERS
     words = "_{}_".format(mode.split(".")[1].replace("-", "_"))
     return next((suite for suite in DOCUMENTS if f"_{suite}_" in words), None)
 

@@ -7,7 +7,12 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from tlsproof._native import spec
-from tlsproof._scenarios.extensions import after_a_ticket, with_a_hybrid_ech_key, with_a_new_ech_key
+from tlsproof._scenarios.extensions import (
+    COMBINER_MODES,
+    after_a_ticket,
+    with_a_hybrid_ech_key,
+    with_a_new_ech_key,
+)
 from tlsproof._scenarios.identities import CLIENT, SERVER, Issuer
 from tlsproof._scenarios.recording import scenario_of
 
@@ -436,6 +441,15 @@ _EXTENDED = [
         change=_lowering_a_limit,
     ),
     _mutual("kemtls.quic"),
+    *(
+        _both(mode, group.lower(), comment, groups=[group])
+        for mode in COMBINER_MODES
+        for group, comment in (
+            ("SecP256r1MLKEM768", "The DH secret comes first in this group"),
+            ("SecP384r1MLKEM1024", "This group's two secrets differ in length"),
+            ("X25519", "A group with one secret keeps TLS 1.3's schedule"),
+        )
+    ),
 ]
 _MODES = [Variation(mode["name"], "", mode["summary"]) for mode in spec.modes()]
 VARIATIONS = {own.full_name: own for own in _MODES + _VARIATIONS + _EXTENDED}

@@ -80,7 +80,7 @@ def honest_connection(trace: Trace) -> Connection:
     secrets = _updates.agreed(
         [a.args[_SECRET_AT[a.symbol]] for a in actions if a.symbol in _SECRET_AT]
     )
-    messages = _updates.without_idle_updates(messages, secrets)
+    messages = _updates.without_idle_updates(messages, secrets, trace)
     return Connection(keys, messages, updates, [value for _, value in exports], secrets)
 
 

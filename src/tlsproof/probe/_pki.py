@@ -22,7 +22,9 @@ if TYPE_CHECKING:
     from tlsproof._native.spec import Identity
 
 USUAL = "ECDSA-P-256"
-_KEYS = {"tls13": USUAL, "kemtls": "ML-KEM-768", "authkem": "DHKEM-X25519"}
+_KEYS = {"kemtls": "ML-KEM-768", "authkem": "DHKEM-X25519"} | dict.fromkeys(
+    ("tls13", "hybrid-hash", "hybrid-chain"), USUAL
+)
 _NOT_FOR_SIGNING = ("X25519", "P-256", "DHKEM-X25519", "ML-KEM-512", "ML-KEM-768", "ML-KEM-1024")
 SIGNATURES = [scheme for scheme in spec.SCHEMES if scheme not in _NOT_FOR_SIGNING]
 

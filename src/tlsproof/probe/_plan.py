@@ -22,6 +22,8 @@ Reason = Callable[[Conversation], str | None]
 # By protocol: the modes whose scenarios fit a plain handshake, a mutual one, and a stored key.
 _FAMILY_MODES: dict[str, tuple[tuple[str, ...], ...]] = {
     "tls13": ((), (), ()),
+    "hybrid-hash": ((), (), ()),
+    "hybrid-chain": ((), (), ()),
     "optls": (("optls.semi-static", "optls.signed-nonce"), (), ()),
     "optls-draft09": (("optls.draft09",), (), ("optls.zero-rtt",)),
     "semistatic-mixed": (("semistatic.mixed", "semistatic.unmixed"), ("semistatic.mutual",), ()),

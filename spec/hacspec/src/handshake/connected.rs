@@ -338,7 +338,11 @@ pub fn allows_late_authentication(cx: &Context, is_offered: bool) -> bool {
         .is_some_and(|psk| !psk.is_ticket());
     let has_it = matches!(
         cx.protocol,
-        Protocol::Tls13 | Protocol::SemiStaticMixed | Protocol::SemiStaticUnmixed
+        Protocol::Tls13
+            | Protocol::HybridHash
+            | Protocol::HybridChain
+            | Protocol::SemiStaticMixed
+            | Protocol::SemiStaticUnmixed
     );
     is_offered && has_it && !cx.quic.is_on && (!is_external || cx.negotiated.cert_with_psk)
 }

@@ -18,7 +18,14 @@ impl HandshakeKeys {
     /// The transcript ends with the ServerHello.
     pub fn new(cx: &mut Context, early: Option<Early>, shared: Option<&[u8]>) -> Checked<Self> {
         let secrets = early.map(|early| early.secrets).unwrap_or(Secrets::new(cx));
-        let secrets = secrets.given(Value::SharedSecret, shared);
+        let mut secrets = secrets.given(Value::SharedSecret, shared);
+        let exchange = cx.negotiated.group.zip(shared);
+        if let Some((dh, kem)) = exchange.and_then(|(group, shared)| group.dh_and_kem(shared)) {
+            secrets.family = secrets.family.with_hybrid_group(cx.protocol);
+            secrets = secrets
+                .given(Value::DhHalf, Some(dh))
+                .given(Value::KemHalf, Some(kem));
+        }
         Self::with(
             cx,
             secrets,

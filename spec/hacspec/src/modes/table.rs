@@ -34,6 +34,18 @@ pub const MODES: &[Mode] = &[
         .named("tls13.kem", "An ML-KEM key share"),
     TLS.group(Group::X25519MlKem768)
         .named("tls13.hybrid", "A hybrid key share"),
+    plain(Protocol::HybridHash, Scheme::Ed25519)
+        .group(Group::X25519MlKem768)
+        .named(
+            "tls13.hybrid-hash",
+            "A hybrid key share whose secrets are hashed together",
+        ),
+    plain(Protocol::HybridChain, Scheme::Ed25519)
+        .group(Group::X25519MlKem768)
+        .named(
+            "tls13.hybrid-chain",
+            "A hybrid key share with a stage for each secret",
+        ),
     TLS.group(Group::MlKem1024)
         .key(Scheme::MlDsa44)
         .named("tls13.post-quantum", "ML-KEM, ML-DSA and AES-256")

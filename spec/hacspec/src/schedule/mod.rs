@@ -5,6 +5,7 @@ use crate::profile::Label;
 use crate::protocol::{Protocol, Role};
 
 pub mod authkem;
+pub mod combiners;
 pub mod draft09;
 pub mod extended_update;
 pub mod kemtls;
@@ -70,6 +71,13 @@ named! {
         GenerationExporter = "generationN_exporter_secret",
         GenerationResumption = "generationN_resumption_secret",
 
+        /// The two parts of a hybrid group's shared secret.
+        DhHalf = "dh_half",
+        KemHalf = "kem_half",
+        CombinedSecret = "combined_secret",
+        DhStageSecret = "dh_stage_secret",
+        DerivedDhStageSecret = "derived_dh_stage_secret",
+
         ClientXss = "client_xss",
         ServerXss = "server_xss",
         ClientMacKey = "client_mac_key",
@@ -130,6 +138,8 @@ pub enum Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Family {
     Tls13,
+    HybridHash,
+    HybridChain,
     SemiStatic { is_mixed: bool },
     Optls,
     Draft09,
@@ -146,7 +156,20 @@ impl Family {
             Protocol::OptlsDraft09 => Self::Draft09,
             Protocol::SemiStaticMixed => Self::SemiStatic { is_mixed: true },
             Protocol::SemiStaticUnmixed => Self::SemiStatic { is_mixed: false },
-            Protocol::Tls13 | Protocol::Kemtls | Protocol::AuthKem => Self::Tls13,
+            Protocol::Tls13
+            | Protocol::HybridHash
+            | Protocol::HybridChain
+            | Protocol::Kemtls
+            | Protocol::AuthKem => Self::Tls13,
+        }
+    }
+
+    /// The schedule once a hybrid group is selected.
+    pub fn with_hybrid_group(self, protocol: Protocol) -> Self {
+        match protocol {
+            Protocol::HybridHash => Self::HybridHash,
+            Protocol::HybridChain => Self::HybridChain,
+            _ => self,
         }
     }
 
@@ -162,6 +185,8 @@ impl Family {
     pub fn define(self, value: Value) -> Step {
         match self {
             Self::Tls13 => tls13::define(value),
+            Self::HybridHash => combiners::hashed(value),
+            Self::HybridChain => combiners::chained(value),
             Self::SemiStatic { is_mixed } => semistatic::define(value, is_mixed),
             Self::Optls => optls::define(value),
             Self::Draft09 => draft09::define(value),

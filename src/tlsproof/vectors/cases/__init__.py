@@ -48,6 +48,7 @@ SUITES: dict[str, Callable[[Source], Iterator[Case]]] = {
     },
     extensions.QUIC: quic.cases,
     "tls12_hybrid": tls12.cases,
+    extensions.COMBINERS: partial(extended.valid, extensions.COMBINERS),
 }
 
 # A suite's families that have a case for each place, of which only a sample is stored.

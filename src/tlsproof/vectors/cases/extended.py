@@ -1,4 +1,4 @@
-"""Certificates with a PSK, extended key update and ECH: whole connections, right and wrong."""
+"""Whole connections, right and wrong, of the extensions that have a suite to themselves."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -23,6 +23,11 @@ def whole(suite: str, own: Variation, op: str, end: str, request: dict[str, obje
 
 
 def cases(suite: str, source: Source) -> Iterator[Case]:
+    yield from valid(suite, source)
+    yield from acted.cases(suite, source)
+
+
+def valid(suite: str, source: Source) -> Iterator[Case]:
     for own in variations_in(suite):
         seed = source.draw(own.full_name, 32)
         run = Recording(own.scenario(seed), seed)
@@ -36,4 +41,3 @@ def cases(suite: str, source: Source) -> Iterator[Case]:
         yield from (client, server)
         if not own.name:
             yield whole(suite, own, "handshake.secrets", "secrets", run.decrypted())
-    yield from acted.cases(suite, source)
