@@ -150,7 +150,7 @@ def nothing_between_stages(make, symbol, args):
     [
         ("tls13.hybrid-hash", unhashed, "combined_secret"),
         ("tls13.hybrid-hash", swapped_halves, "shared_secret"),
-        ("tls13.hybrid-chain", kem_stage_first, "dh_stage_secret"),
+        ("tls13.hybrid-chain", kem_stage_first, "dh_half"),
         ("tls13.hybrid-chain", nothing_between_stages, "derived_dh_stage_secret"),
     ],
 )

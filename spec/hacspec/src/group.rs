@@ -44,6 +44,10 @@ impl Group {
         matches!(self, Self::X25519 | Self::P256 | Self::P384 | Self::P521)
     }
 
+    pub fn is_hybrid(self) -> bool {
+        self.hybrid_of().is_some()
+    }
+
     fn hybrid_of(self) -> Option<(Self, Self)> {
         match self {
             Self::X25519MlKem768 => Some((Self::MlKem768, Self::X25519)),

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use tlsproof_provider::aead::NONCE_LENGTH;
 
 use super::{Traffic, draft09, in_generation};
+use crate::alert::Alert::InternalError;
 use crate::alert::Checked;
 use crate::bytes::Bytes;
 use crate::context::Context;
@@ -93,6 +94,26 @@ impl Secrets {
             Step::Half(block, sender) => {
                 let block = self.get(cx, block)?;
                 draft09::half(cx, name, &block, sender)
+            }
+            step @ (Step::DhPart(shared) | Step::KemPart(shared)) => {
+                let shared = self.get(cx, shared)?;
+                let parts = cx
+                    .negotiated
+                    .group
+                    .and_then(|group| group.dh_and_kem(&shared));
+                let (dh, kem) = parts.ok_or(InternalError.because("the group is no hybrid"))?;
+                let part = if matches!(step, Step::DhPart(_)) {
+                    dh
+                } else {
+                    kem
+                };
+                cx.log.compute(
+                    Kind::Secret,
+                    name,
+                    "slice",
+                    &[("secret", &shared)],
+                    part.to_vec(),
+                )
             }
         };
         self.values.push((value, made.clone()));

@@ -6,6 +6,7 @@ use super::{Pair, Secrets, Traffic};
 use crate::alert::Checked;
 use crate::bytes::Bytes;
 use crate::context::Context;
+use crate::group::Group;
 use crate::schedule::{Family, Value};
 
 #[derive(Clone)]
@@ -19,12 +20,8 @@ impl HandshakeKeys {
     pub fn new(cx: &mut Context, early: Option<Early>, shared: Option<&[u8]>) -> Checked<Self> {
         let secrets = early.map(|early| early.secrets).unwrap_or(Secrets::new(cx));
         let mut secrets = secrets.given(Value::SharedSecret, shared);
-        let exchange = cx.negotiated.group.zip(shared);
-        if let Some((dh, kem)) = exchange.and_then(|(group, shared)| group.dh_and_kem(shared)) {
+        if cx.negotiated.group.is_some_and(Group::is_hybrid) {
             secrets.family = secrets.family.with_hybrid_group(cx.protocol);
-            secrets = secrets
-                .given(Value::DhHalf, Some(dh))
-                .given(Value::KemHalf, Some(kem));
         }
         Self::with(
             cx,

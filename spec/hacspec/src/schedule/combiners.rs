@@ -22,6 +22,9 @@ pub fn hashed(value: Value) -> Step {
 #[rustfmt::skip]
 pub fn chained(value: Value) -> Step {
     match value {
+        DhHalf               => DhPart(SharedSecret),
+        KemHalf              => KemPart(SharedSecret),
+
         DhStageSecret        => Extract(DerivedEarlySecret, DhHalf),
         DerivedDhStageSecret => Derive(DhStageSecret, Label::Derived, Messages::None),
         HandshakeSecret      => Extract(DerivedDhStageSecret, KemHalf),

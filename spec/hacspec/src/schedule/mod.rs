@@ -71,7 +71,6 @@ named! {
         GenerationExporter = "generationN_exporter_secret",
         GenerationResumption = "generationN_resumption_secret",
 
-        /// The two parts of a hybrid group's shared secret.
         DhHalf = "dh_half",
         KemHalf = "kem_half",
         CombinedSecret = "combined_secret",
@@ -133,6 +132,10 @@ pub enum Step {
     KeyBlock(Value, Label, Messages),
     /// One end's key and IV from a key block, which together stand for its traffic secret.
     Half(Value, Role),
+    /// What DH gave to a hybrid group's secret.
+    DhPart(Value),
+    /// What the KEM gave to it.
+    KemPart(Value),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
