@@ -181,6 +181,19 @@ def test_the_specification_passes_in_the_other_protocols(tlsproof, tmp_path, pro
     assert is_combiner or any(name.startswith(own) for name in passed)
 
 
+@pytest.mark.parametrize(
+    ("group", "said"),
+    [("X25519", "does not show hybrid-hash"), ("X25519MLKEM768", "does not decrypt")],
+)
+def test_plain_tls13_does_not_pass_for_a_combiner(tlsproof, tmp_path, group, said):
+    with server(groups=[group], **own_peer(tlsproof, tmp_path, "server")) as address:
+        result = tlsproof(
+            "probe", address, "--protocol=hybrid-hash", "--issuer", tmp_path / "issuer"
+        )
+    assert result.returncode != 0
+    assert said in result.stdout + result.stderr
+
+
 def test_a_profile_gives_other_labels_and_code_points(tlsproof, tmp_path):
     (profile := tmp_path / "profile.toml").write_text(REFERENCE_CODE)
     config = own_peer(tlsproof, tmp_path, "server", "--profile", profile) | profiles.configuration(

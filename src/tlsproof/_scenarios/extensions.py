@@ -19,7 +19,8 @@ DOCUMENTS = {
     QUIC: "RFC 9001",
     COMBINERS: "draft-ietf-tls-hybrid-design of July 2021, in the profile of docs/hybrids.md",
 }
-COMBINER_MODES = ("tls13.hybrid-hash", "tls13.hybrid-chain")
+COMBINER_PROTOCOLS = ("hybrid-hash", "hybrid-chain")
+COMBINER_MODES = tuple(f"tls13.{protocol}" for protocol in COMBINER_PROTOCOLS)
 PUBLIC_NAME = "public.example"
 
 

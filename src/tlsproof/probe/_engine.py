@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from tlsproof._native import spec
 from tlsproof._scenarios.actor import Actor
+from tlsproof._scenarios.extensions import COMBINER_PROTOCOLS
 from tlsproof._scenarios.identities import CLIENT, SERVER
 from tlsproof._scenarios.scenario import Scenario, rule_of
 from tlsproof._scenarios.spoil import FULL
@@ -110,6 +111,11 @@ class Probe:
             yield from self._in_setting(setting)
 
     def _require_the_protocol(self, first: Conversation) -> None:
+        if self._protocol in COMBINER_PROTOCOLS:
+            # Only a hybrid group uses the combiner.
+            if "MLKEM" not in (group := first.endpoint.negotiated["group"] or "none"):
+                raise CannotTell(f"the group is {group}, so this does not show {self._protocol}")
+            return
         identities = self._config.get("identities") if self.role == "server" else None
         scheme = identities[0]["scheme"] if identities else first.endpoint.negotiated["peer_scheme"]
         if scheme in SIGNATURES and not self._protocol.startswith(("tls13", "optls")):

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from tlsproof._native import spec
+from tlsproof._scenarios.extensions import COMBINER_PROTOCOLS
 from tlsproof._scenarios.identities import CLIENT, DAY_MS, NOW, SERVER, USUAL_SCHEME, Issuer
 from tlsproof._scenarios.view import Unreachable
 from tlsproof._wire.pem import to_pem
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 
 USUAL = "ECDSA-P-256"
 _KEYS = {"kemtls": "ML-KEM-768", "authkem": "DHKEM-X25519"} | dict.fromkeys(
-    ("tls13", "hybrid-hash", "hybrid-chain"), USUAL
+    ("tls13", *COMBINER_PROTOCOLS), USUAL
 )
 _NOT_FOR_SIGNING = ("X25519", "P-256", "DHKEM-X25519", "ML-KEM-512", "ML-KEM-768", "ML-KEM-1024")
 SIGNATURES = [scheme for scheme in spec.SCHEMES if scheme not in _NOT_FOR_SIGNING]

@@ -9,6 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tlsproof._native import spec
+from tlsproof._scenarios.extensions import COMBINER_PROTOCOLS
 from tlsproof._scenarios.scenario import Scenario
 from tlsproof._scenarios.spoil import FULL, Rewrite
 from tlsproof._scenarios.view import Unreachable
@@ -51,9 +52,10 @@ class ServerProbe(Probe):
         strict: bool,
         options: Options | None = None,
     ):
+        is_combiner = config.get("protocol") in COMBINER_PROTOCOLS
         usual: Config = {
             "compatibility_mode": True,
-            "key_shares": ["X25519"],
+            "key_shares": ["X25519MLKEM768" if is_combiner else "X25519"],
             "suites": list(spec.SUITES),
             "offer_pkcs1_for_certificates": True,
             "accept_delegated_credentials": config.get("protocol", "tls13") != "tls13",
