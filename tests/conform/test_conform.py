@@ -250,7 +250,7 @@ def test_every_mode_of_the_specification_is_compared_in_both_provers(tlsproof):
     assert done.returncode == 0
     compared = int(done.stdout.partition(" compared in tamarin and proverif")[0].split()[-1])
     modes = {"tls12.hybrid", *(mode["name"] for mode in spec.modes())}
-    assert compared == len(modes - {"tls13.ech-psk", "kemtls.authkem-ech"})
+    assert compared == len(modes)
     assert "tls13.p256 (as tls13.server-auth)" in done.stdout
 
 

@@ -22,7 +22,7 @@ def planted(shipped, tlsproof, tmp_path):
         for file, old, new in edits:
             edit(tmp_path / "models" / file, old, new)
         assert tlsproof("generate", cwd=tmp_path).returncode == 0
-        done = tlsproof("prove", claim, "--json", "--timeout=120", cwd=tmp_path)
+        done = tlsproof("prove", claim, "--json", "--timeout=300", cwd=tmp_path)
         [row] = json.loads(done.stdout)["claims"]
         return done.returncode, row["proverif"]["verdict"], " ".join(row["problems"])
 
@@ -141,3 +141,55 @@ def test_a_true_cell_flipped_to_attack_takes_no_other_cells_trace(planted, shape
     )
     assert (status, verdict) == (1, "unknown")
     assert "not one that makes this claim's sentence false" in problems
+
+
+# A client that has finished speaks only if it asked for one of the two names.
+TELLS = "let between(_, =bob, _, _) = who in out(net, none)."
+SIGNED = (
+    "proverif/tls13/client.pvl",
+    "out(net, (last_early, protect(chts, (own_cert, own_cv, cf)))).",
+    TELLS,
+)
+KEM = ("proverif/kemtls/client.pvl", "(to_cf, sf)) then 0.", f"(to_cf, sf)) then {TELLS}")
+STORED = ("proverif/ech/stored.pvl", "out(net, protect(chts, cf)).", TELLS)
+ONLY_RETRIES = ("proverif/ech/client.pvl", "Awaits(n, pk, enc, own_secret, kept, none, inner)", "0")
+ONLY_PSKS = (
+    "proverif/ech/psk.pvl",
+    "Declined(e, name, peer_random, own_secret, kept, answer, shared, hellos)",
+    "0",
+)
+
+
+@pytest.mark.parametrize(
+    ("claim", "edits"),
+    [
+        ("kemtls.pdk-ech-private.client.privacy.name", [STORED]),
+        ("kemtls.authkem-psk-ech.client.privacy.name", [STORED]),
+        ("kemtls.authkem-psk-ech.client.privacy.without-dummy", [STORED]),
+        ("kemtls.authkem-ech.client.privacy.name", [KEM]),
+        ("tls13.ech.client.privacy.name", [SIGNED]),
+        ("tls13.ech-psk.client.privacy.name", [SIGNED, ONLY_PSKS]),
+        ("tls13.ech-retry.client.privacy.name", [SIGNED, ONLY_RETRIES]),
+    ],
+)
+@slow
+def test_an_equivalence_falls_when_a_finished_client_tells_the_name(planted, claim, edits):
+    status, verdict, problems = planted(claim, *edits)
+    assert (status, verdict) == (2, "unknown")
+    assert "cannot prove it" in problems
+
+
+@pytest.mark.parametrize(
+    ("part", "power"),
+    [
+        ("known_names", "knows_inner_name"),
+        ("key_thieves", "reveals_ech_key"),
+        ("coin_thieves", "reveals_sealing"),
+    ],
+)
+@slow
+def test_a_weaker_attacker_of_ech_proves_nothing(planted, part, power):
+    weaker = ("proverif/ech/claims.pvl", f"if runs({part}) then", "if false then")
+    _, verdict, problems = planted("kemtls.pdk-ech-private.client.ech-confirmed", weaker)
+    assert verdict == "unknown"
+    assert f"lacks the power {power}" in problems

@@ -16,6 +16,7 @@ def test_the_recorded_mutants_are_current_and_none_is_unexplained(shipped):
     assert mutate.status(mutants) == 0
     assert sum(mutant.prover == "tamarin" for mutant in mutants) >= 150
     assert sum(mutant.prover == "proverif" for mutant in mutants) >= 30
+    assert len({mutant.id for mutant in mutants}) == len(mutants)
     assert all(m.by in shipped.claims for m in mutants if m.outcome == "killed")
 
 

@@ -47,6 +47,11 @@ def _tampered(actions: list[Term], _: Means) -> str:
     return "Server rebuilds an inner hello that no client made." if foreign else ""
 
 
+def _probed(actions: list[Term], _: Means) -> str:
+    foreign = _last(actions, "ChecksBinder") - _last(actions, "OffersPsk")
+    return "Server checks the binder of a PSK that no client offered." if foreign else ""
+
+
 def _stripped(actions: list[Term], _: Means) -> str:
     """The public name and its advice come last in Tamarin's actions, and first in ProVerif's."""
     given = {part for a in actions if a.symbol == "Advises" for part in (a.args, a.args[-2:])}
@@ -59,6 +64,7 @@ def _stripped_early(actions: list[Term], _: Means) -> str:
     """A rejected client is ready to send data, and no server has given any advice."""
     verdicts = {word(action.args[1]) for action in actions if action.symbol == "Decides"}
     is_ready = "ech_rejected" in verdicts and _last(actions, "SendsData")
+    is_ready = is_ready or _last(actions, "Reads")
     is_forged = is_ready and not _last(actions, "Advises")
     return "Client is told of a rejection of ECH that no server made." if is_forged else ""
 
@@ -68,6 +74,7 @@ _ENDINGS: dict[str, Callable[[list[Term], Means], str]] = {
     "ech-key-stolen-later": _named,
     "ech-confirmed": _unconfirmed,
     "ech-intact": _tampered,
+    "own-ticket": _probed,
     "ech-stripped": _stripped,
     "ech-before-finished": _stripped_early,
 }

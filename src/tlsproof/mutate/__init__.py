@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from fnmatch import fnmatchcase
+from pathlib import PurePosixPath
 
 from tlsproof.catalogue import Catalogue, patterns
 from tlsproof.catalogue.theories import Binding, Theory
@@ -75,7 +76,9 @@ def _faults(catalogue: Catalogue, theory: Theory) -> dict[str, Fault]:
         made = _RULES[theory.prover](sources.texts(_read(catalogue, theory)), theory)
     except Undecided as error:
         raise CannotTell(f"{theory.file}: {error}") from error
-    return {f"{_mode(theory)}.{theory.prover}.{fault.rule}.{fault.site}": fault for fault in made}
+    # A mode's further theories have the same sites as its main one.
+    where = "" if _main_modes(theory) else f".in-{PurePosixPath(theory.file).stem}"
+    return {f"{_mode(theory)}.{theory.prover}.{f.rule}.{f.site}{where}": f for f in made}
 
 
 def _sampled(ids: list[str], size: int | None) -> list[str]:
@@ -181,8 +184,13 @@ def _digest(bindings: Sequence[Binding]) -> str:
     ).hexdigest()
 
 
+def _main_modes(theory: Theory) -> list[str]:
+    claims = (binding.claim for binding in theory.bindings.values())
+    return [claim.mode_id for claim in claims if claim.property == "executable"]
+
+
 def _mode(theory: Theory) -> str:
-    return next(iter(theory.bindings.values())).claim.mode_id
+    return next(iter(_main_modes(theory)), next(iter(theory.bindings.values())).claim.mode_id)
 
 
 def _names_theory(theory: Theory, pattern: str) -> bool:

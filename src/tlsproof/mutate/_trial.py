@@ -19,6 +19,9 @@ from tlsproof.runner.processes import Limits
 # The claims to try first, by a glob over rule.site. A wrong guess costs only time.
 _SUSPECTS = (
     ("same-label.*", "*.key-independence"),
+    ("*.[sS]ignal-*", "*.ech-confirmed"),
+    ("*.accepting_hello-*", "*.ech-confirmed"),
+    ("in-clear.OuterHello*", "*.name-secrecy"),
     ("*.ToUpdate-*", "*.one-history"),
     ("*.UpdatedSecret-Next", "*.inherits"),
     ("*.UpdatedSecret-*", "*.heals"),
