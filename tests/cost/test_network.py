@@ -104,6 +104,16 @@ def test_every_connection_ends_and_larger_ones_suffer_more(transport):
     assert 150 < network.of_sum(small, link).median_ms < network.of_sum(large, link).median_ms
 
 
+@pytest.mark.parametrize(("rtt_ms", "megabits"), [(1, 1), (0, 1), (1, 0.1), (10, 0.01)])
+def test_quics_probes_do_not_fill_a_slow_link(rtt_ms, megabits):
+    cost = handshakes.measure("tls13.post-quantum")
+    tcp, quic = (
+        network.of_mode(cost, Link(rtt_ms, megabits=megabits, transport=transport)).median_ms
+        for transport in ("tcp", "quic")
+    )
+    assert quic < 1.1 * tcp
+
+
 def test_the_command_is_repeatable_by_its_seed(tlsproof):
     def run(seed):
         done = tlsproof(

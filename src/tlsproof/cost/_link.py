@@ -75,10 +75,15 @@ class Wire:
         self._connection = connection
         self._free_at = 0.0
 
-    def carry(self, payload: int, arrival: Event) -> None:
+    def gone_at(self, payload: int) -> float:
+        """When a packet that is sent now has left, behind those that wait."""
         connection, link = self._connection, self._connection.link
         bits = 8 * (_HEADERS[link.transport] + payload)
-        self._free_at = max(self._free_at, connection.now) + bits / link.megabits / 1000
+        return max(self._free_at, connection.now) + bits / link.megabits / 1000
+
+    def carry(self, payload: int, arrival: Event) -> None:
+        connection, link = self._connection, self._connection.link
+        self._free_at = self.gone_at(payload)
         if connection.chance.random() * 100 >= link.loss_percent:
             connection.after(self._free_at - connection.now + link.rtt_ms / 2, arrival)
 

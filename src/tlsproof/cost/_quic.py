@@ -17,6 +17,7 @@ from tlsproof.cost._link import (
 )
 
 _AMPLIFICATION = 3
+_GRANULARITY_MS = 1
 
 
 def connect(connection: Connection) -> None:
@@ -115,11 +116,15 @@ class _End:
         if overtaken := self._overtaken():
             self._timer.set(self._lost_at(overtaken[0]) - self._connection.now, self._expire)
         elif self._in_flight or self._must_unblock():
-            first = 3 * self._link.rtt_ms if self._knows_rtt else FIRST_TIMEOUT_MS
-            timeout = min(first * 2.0 ** min(self._timeouts, 20), LONGEST_TIMEOUT_MS)
-            self._timer.set(timeout, self._expire)
+            self._timer.set(self._probe_timeout(), self._expire)
         else:
             self._timer.stop()
+
+    def _probe_timeout(self) -> float:
+        first = max(3 * self._link.rtt_ms, _GRANULARITY_MS) if self._knows_rtt else FIRST_TIMEOUT_MS
+        # A real end's measured round trip includes both queues. Probes would otherwise fill them.
+        queued = sum(end._wire.gone_at(0) - self._connection.now for end in (self, self.peer))
+        return queued + min(first * 2.0 ** min(self._timeouts, 20), LONGEST_TIMEOUT_MS)
 
     def _must_unblock(self) -> bool:
         """A client goes on probing while its server may be unable to send."""
