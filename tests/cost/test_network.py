@@ -35,6 +35,7 @@ class Losing(random.Random):
 
     def random(self):
         self.count += 1
+        assert self.count < 1000, "the connection does not end"
         return 0 if self.count in self.numbers else 0.99
 
 
@@ -82,6 +83,22 @@ def test_bandwidth_and_cpu_time_add_up():
 )
 def test_tcp_recovers_as_linux_does(lost, expected):
     assert time_of([1682, 8102, 196, 122], Losing(*lost), rtt_ms=50) == expected
+
+
+@pytest.mark.parametrize("transport", ["tcp", "quic"])
+@pytest.mark.parametrize("sizes", [[146, 533, 180, 122], [1682, 8102, 196, 122]])
+def test_no_single_loss_costs_more_than_the_first_time_out(transport, sizes):
+    link, lossless = {"rtt_ms": 50, "transport": transport}, Losing()
+    shortest = time_of(sizes, lossless, **link)
+    times = [time_of(sizes, Losing(number), **link) for number in range(lossless.count + 1)]
+    assert shortest < max(times) <= shortest + 1000
+
+
+@pytest.mark.parametrize("transport", ["tcp", "quic"])
+def test_a_mode_in_quic_sends_its_own_datagrams_over_quic(transport):
+    timing = network.of_mode(handshakes.measure("tls13.quic"), Link(**FAST, transport=transport))
+    assert (timing.transport, timing.packets) == ("quic", 6)
+    assert timing.median_ms == pytest.approx(200, abs=1)
 
 
 def test_an_answer_carries_the_acknowledgement_once_the_ends_take_turns():

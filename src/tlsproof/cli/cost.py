@@ -10,6 +10,7 @@ from tlsproof._native import spec
 from tlsproof.cli import json_option
 from tlsproof.conform import select_modes
 from tlsproof.cost import components, handshakes, network, published
+from tlsproof.errors import CannotTell
 from tlsproof.terminal import print_json, print_table, say
 
 _FIELDS = {"loss": "loss_percent", "bandwidth": "megabits"}
@@ -19,6 +20,13 @@ class _Number(click.FloatRange):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         number = super().convert(value, param, ctx)
         return self.fail("it is not a number", param, ctx) if math.isnan(number) else number
+
+
+def _specified(patterns: tuple[str, ...], known: list[str]) -> list[str]:
+    try:
+        return select_modes(patterns, known)
+    except CannotTell as error:
+        raise CannotTell(f"{error}. Only a mode that the specification runs has a cost") from error
 
 
 @click.command("cost")
@@ -32,7 +40,9 @@ class _Number(click.FloatRange):
 @click.option("--loss", type=_Number(0, 50), metavar="PERCENT", help="Packets lost each way [0].")
 @click.option("--bandwidth", type=_Number(0.001, 1e6), metavar="MBIT", help="A second [1000].")
 @click.option("--window", type=click.IntRange(1, 1000), help="Initial window, in packets [10].")
-@click.option("--transport", type=click.Choice(["tcp", "quic"]), help="[tcp]")
+@click.option(
+    "--transport", type=click.Choice(["tcp", "quic"]), help="[tcp, but for modes in QUIC]"
+)
 @click.option("--cached-intermediate", is_flag=True, help="Leave it out of the sums' flights.")
 @click.option("--seed", type=int, default=0, help="For the simulation.")
 @json_option
@@ -56,7 +66,7 @@ def command(
         raise click.UsageError("the options of the simulation need --rtt")
     everything = not modes and not sizes
     known = [mode["name"] for mode in spec.modes()]
-    chosen = known if everything else select_modes(modes, known)
+    chosen = known if everything else _specified(modes, known)
     costs = [handshakes.measure(mode) for mode in chosen]
     sums = components.sums(sizes or components.SHIPPED) if sizes or everything else []
     claims = published.comparisons() if everything else []

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from tlsproof._native import spec
+from tlsproof._wire.datagrams import datagrams_in
 from tlsproof.cost.components import Sum
 from tlsproof.cost.handshakes import SEED, Cost
 from tlsproof.errors import CannotTell
@@ -22,6 +23,8 @@ class Flight:
 
     size: int
     cpu_ms: float = 0
+    datagrams: tuple[int, ...] = ()
+    """Their sizes, in a mode that runs in QUIC."""
 
 
 class Party:
@@ -49,13 +52,15 @@ def of_mode(cost: Cost) -> list[Flight]:
     """Each end's kernel time goes before its first flight that answers something."""
     client, server = Party("client", cost.mode), Party("server", cost.mode)
     cpu_ms = {1: cost.server.kernel_microseconds / 1000, 2: cost.client.kernel_microseconds / 1000}
+    in_quic = _scenario(cost.mode, SEED)["client"].get("quic")
     flights: list[Flight] = []
     sent = b""
     for number in range(_MOST_FLIGHTS):
         sent = (server if number % 2 else client).answer(sent)
         if client.heard:
             return flights
-        flights.append(Flight(len(sent), cpu_ms.get(number, 0)))
+        datagrams = tuple(map(len, datagrams_in(sent))) if in_quic else ()
+        flights.append(Flight(sum(datagrams) or len(sent), cpu_ms.get(number, 0), datagrams))
     raise CannotTell(f"{cost.mode}: the server never replies to the client's first data")
 
 

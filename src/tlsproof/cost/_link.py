@@ -16,6 +16,7 @@ Event = Callable[[], None]
 
 PAYLOAD = {"tcp": 1448, "quic": 1150}
 _HEADERS = {"tcp": 52, "quic": 78}
+_IP_AND_UDP = 28
 FIRST_TIMEOUT_MS = 1000
 LONGEST_TIMEOUT_MS = 120_000
 REORDERING = 3
@@ -40,6 +41,11 @@ class Link:
         most = PAYLOAD[self.transport]
         return [most] * (size // most) + [size % most] * bool(size % most)
 
+    def _payloads(self, flight: Flight) -> list[int]:
+        # A real datagram already has the QUIC header that the wire adds.
+        real = [size + _IP_AND_UDP - _HEADERS["quic"] for size in flight.datagrams]
+        return real or self.cut(flight.size)
+
 
 class Connection:
     def __init__(self, flights: Sequence[Flight], link: Link, chance: random.Random) -> None:
@@ -59,11 +65,11 @@ class Connection:
     def after(self, delay: float, event: Event) -> None:
         heapq.heappush(self._events, (self.now + delay, next(self._order), event))
 
-    def go_on(self, write: Callable[[int], None]) -> None:
+    def go_on(self, write: Callable[[list[int]], None]) -> None:
         """The end that writes so has all that its peer has sent."""
         if self._flights:
             flight = self._flights.popleft()
-            self.after(flight.cpu_ms, partial(write, flight.size))
+            self.after(flight.cpu_ms, partial(write, self.link._payloads(flight)))
         else:
             self._is_over = True
 

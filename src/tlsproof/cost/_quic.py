@@ -49,8 +49,7 @@ class _End:
         """The peer's packet numbers and pieces, as they came. An acknowledgement is a length."""
         self._held: set[int] = set()
 
-    def write(self, size: int) -> None:
-        sizes = self._link.cut(size)
+    def write(self, sizes: list[int]) -> None:
         # The client pads its first datagrams.
         if not self._sizes and not self.is_limited:
             sizes = [PAYLOAD["quic"]] * len(sizes)
@@ -69,10 +68,10 @@ class _End:
 
     def _send(self, piece: int | None) -> None:
         number, acks = self._sent, len(self._arrived)
-        if piece is not None:
-            self._in_flight[number] = piece, self._connection.now
-            self._sent += 1
         size = 0 if piece is None else self._sizes[piece]
+        if piece is not None:
+            self._in_flight[number] = piece, self._wire.gone_at(size)
+            self._sent += 1
         self._wire.carry(size, lambda: self.peer.receive(number, piece, acks))
 
     def receive(self, number: int, piece: int | None, acks: int) -> None:
@@ -113,17 +112,22 @@ class _End:
                     self._recovery_ends = self._sent - 1
 
     def _set_timer(self) -> None:
+        now = self._connection.now
         if overtaken := self._overtaken():
-            self._timer.set(self._lost_at(overtaken[0]) - self._connection.now, self._expire)
-        elif self._in_flight or self._must_unblock():
+            self._timer.set(self._lost_at(overtaken[0]) - now, self._expire)
+        elif self._in_flight and self._may_send():
+            # From its own last packet, or the peer's probes would put it off for ever.
+            _, left_at = self._in_flight[max(self._in_flight)]
+            self._timer.set(left_at + self._probe_timeout() - now, self._expire)
+        elif self._must_unblock():
             self._timer.set(self._probe_timeout(), self._expire)
         else:
             self._timer.stop()
 
     def _probe_timeout(self) -> float:
         first = max(3 * self._link.rtt_ms, _GRANULARITY_MS) if self._knows_rtt else FIRST_TIMEOUT_MS
-        # A real end's measured round trip includes both queues. Probes would otherwise fill them.
-        queued = sum(end._wire.gone_at(0) - self._connection.now for end in (self, self.peer))
+        # A real end's measured round trip includes its peer's queue, which probes would fill.
+        queued = self.peer._wire.gone_at(0) - self._connection.now
         return queued + min(first * 2.0 ** min(self._timeouts, 20), LONGEST_TIMEOUT_MS)
 
     def _must_unblock(self) -> bool:
@@ -135,6 +139,5 @@ class _End:
             self._find_losses()
         else:
             self._timeouts += 1
-            if self._may_send():
-                self._send(next((piece for piece, _ in self._in_flight.values()), 0))
+            self._send(next((piece for piece, _ in self._in_flight.values()), 0))
         self._send_more()

@@ -87,10 +87,10 @@ class _End:
         self._ack_timer = Timer(connection)
         self._delays_acks = False
 
-    def write(self, size: int) -> None:
+    def write(self, sizes: list[int]) -> None:
         # An end that answers data hopes that its next answer will carry the acknowledgement.
         self._delays_acks = bool(self._arrived)
-        self._sizes += self._connection.link.cut(size)
+        self._sizes += sizes
         self.sender.extend_to(len(self._sizes))
 
     def send(self, piece: int | None = None) -> None:

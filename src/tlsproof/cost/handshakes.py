@@ -92,7 +92,7 @@ class Cost:
 
 def notes() -> list[str]:
     return [
-        "Flights are bytes of handshake records, with a chain of one certificate.",
+        "Flights are bytes of handshake records or QUIC packets, with a chain of one certificate.",
         "Round trips, before that end may send data, and times read client / server.",
         f"Times add up the kernels' recorded medians on an {bench.recorded().cpu}; "
         "+ marks further operations that no kernel does.",

@@ -3,18 +3,18 @@
 import random
 import statistics
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tlsproof.cost import _conversation, _transport
 from tlsproof.cost._conversation import Flight
-from tlsproof.cost._link import Link
+from tlsproof.cost._link import Link, Transport
 from tlsproof.cost.components import Sum
 from tlsproof.cost.handshakes import Cost
 from tlsproof.errors import CannotTell
 
 __all__ = ["HEADINGS", "MOST_BYTES", "Link", "Timing", "of_mode", "of_sum"]
 
-HEADINGS = ("handshake", "bytes", "packets", "median ms", "95th percentile ms")
+HEADINGS = ("handshake", "bytes", "packets", "median ms", "95th percentile ms", "over")
 MOST_BYTES = 1 << 20
 _MOST_RUNS, _FEWEST_RUNS, _PACKET_BUDGET = 1000, 200, 50_000
 # A median between two steps of the distribution needs more runs than one on a step.
@@ -29,13 +29,19 @@ class Timing:
     runs: int
     median_ms: float
     p95_ms: float
+    transport: Transport = "tcp"
 
     def cells(self) -> list[str]:
-        return [self.mode, *map(str, (self.bytes, self.packets, self.median_ms, self.p95_ms))]
+        figures = (self.bytes, self.packets, self.median_ms, self.p95_ms)
+        return [self.mode, *map(str, figures), self.transport.upper()]
 
 
 def of_mode(cost: Cost, link: Link, seed: int = 0) -> Timing:
-    return _simulate(cost.mode, _conversation.of_mode(cost), link, seed)
+    """A mode in QUIC runs over QUIC, whatever the link's transport."""
+    flights = _conversation.of_mode(cost)
+    if flights[0].datagrams:
+        link = replace(link, transport="quic")
+    return _simulate(cost.mode, flights, link, seed)
 
 
 def of_sum(parts: Sum, link: Link, seed: int = 0, *, cached_intermediate: bool = False) -> Timing:
@@ -47,7 +53,7 @@ def _simulate(name: str, flights: Sequence[Flight], link: Link, seed: int) -> Ti
     size = sum(flight.size for flight in flights)
     if size > MOST_BYTES:
         raise CannotTell(f"{name}: {size} bytes are more than the simulation's {MOST_BYTES}")
-    packets = sum(len(link.cut(flight.size)) for flight in flights)
+    packets = sum(len(link._payloads(flight)) for flight in flights)
     runs = min(_MOST_RUNS, max(_FEWEST_RUNS, _PACKET_BUDGET // packets)) if link.loss_percent else 2
     chance = random.Random(seed)
     times: list[float] = []
@@ -57,7 +63,8 @@ def _simulate(name: str, flights: Sequence[Flight], link: Link, seed: int) -> Ti
         if high <= low * _SETTLED:
             break
     cuts = statistics.quantiles(times, n=20, method="inclusive")
-    return Timing(name, size, packets, len(times), round(cuts[9], 1), round(cuts[18], 1))
+    median, p95 = round(cuts[9], 1), round(cuts[18], 1)
+    return Timing(name, size, packets, len(times), median, p95, link.transport)
 
 
 def _median_range(times: Sequence[float]) -> tuple[float, float]:
