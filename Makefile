@@ -22,7 +22,7 @@ all: build
 	$(TLSPROOF) claims
 	$(TLSPROOF) diff -- $(TLSPROOF) adapter openssl
 
-test: build
+test: build .tools/installed
 	cargo test --locked --release --workspace --exclude tlsproof-native
 	$(BIN)/pytest -n auto
 
@@ -49,6 +49,9 @@ build: .venv/built
 .venv/built: .venv/installed $(NATIVE_SOURCES) | toolchain
 	VIRTUAL_ENV=$(CURDIR)/.venv $(BIN)/maturin develop --quiet --release --locked --skip-install
 	touch $@
+
+.tools/installed: ci/interop-peers.sh $(shell find tests/interop/peers -type f)
+	bash ci/interop-peers.sh && touch $@ || echo "Some peers could not be installed: their tests will skip."
 
 toolchain:
 	@PYTHON='$(PYTHON)' sh ci/check-toolchain.sh
