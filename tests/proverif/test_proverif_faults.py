@@ -106,6 +106,18 @@ def test_a_weaker_attacker_proves_nothing(planted, old, new, cause):
     assert cause in problems
 
 
+@pytest.mark.parametrize(
+    ("old", "new"), [(" | Openings.", "."), ("; out(net, unprotect(k, record)).", ".")]
+)
+@slow
+def test_an_attacker_that_opens_no_record_proves_no_identity_secret(planted, old, new):
+    status, verdict, problems = planted(
+        "kemtls.pdk-mutual.client.identity-secrecy", (ATTACKER, old, new)
+    )
+    assert (status, verdict) == (2, "unknown")
+    assert "lacks the power opens_identity" in problems
+
+
 def test_a_lemma_that_asks_for_the_impossible_proves_nothing(planted):
     premise = "attacker(passive) && event(Claims(wfs1, any, v, st, k, c))"
     fault = ("proverif/lib/secrecy.pvl", premise, f"{premise} && event(Contributes(v, none))")

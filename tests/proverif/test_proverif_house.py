@@ -38,7 +38,8 @@ def test_every_query_serves_some_claim(theories):
         model = Model(theory.file, texts.__getitem__)
         stated.update(model.queries)
         used.update(
-            model.plan.powers, map(query_of, jobs.plain_job(theory, theory.bindings).lemmas())
+            model.plan.powers_in(*model.plan.runs.values()),
+            map(query_of, jobs.plain_job(theory, theory.bindings).lemmas()),
         )
     assert stated - used == set()
 

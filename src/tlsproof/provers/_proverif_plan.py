@@ -30,6 +30,7 @@ class Run(_Strict):
     given: list[_Part] = []
     off: list[str] = []
     drops_redundant: bool = False
+    powers: list[str] = []
 
     def lists(self, query: str, *, to_prove: bool) -> bool:
         return any(fnmatchcase(query, glob) for glob in (self.proves if to_prove else self.finds))
@@ -68,6 +69,9 @@ class Plan:
     without: dict[str, Replacement]
     instead: dict[str, Replacement]
     """What this mode changes in the libraries, in every run."""
+
+    def powers_in(self, *runs: Run) -> list[str]:
+        return [*self.powers, *(power for run in runs for power in run.powers)]
 
 
 _File = TypeVar("_File", bound=_Layer)

@@ -33,7 +33,7 @@ class Runs:
     def decide(self, lemmas: Collection[str]) -> Analysis:
         model, runs = self.model, self.model.plan.runs
         wanted = [x for x in sorted(lemmas) if query_of(x) in (*model.queries, EQUIVALENCE)]
-        unused = model.own_queries - {*map(query_of, wanted), *model.plan.powers}
+        unused = model.own_queries - {*map(query_of, wanted), *model.plan.powers_in(*runs.values())}
         for lemma in (*wanted, *(sorted(unused) if self.guards else ())):
             self._whole.lemmas[lemma] = LemmaResult(outcome="not-run", statement="")
         for name, run in runs.items():
@@ -68,7 +68,7 @@ class Runs:
             return
         twins = {lemma: (self.guards or {}).get(lemma, ()) for lemma in lemmas}
         is_guarded = any(lemma in (self.guards or {}) for lemma in lemmas if lemma != EQUIVALENCE)
-        powers = self.model.plan.powers if is_guarded else []
+        powers = self.model.plan.powers_in(run) if is_guarded else []
         if is_guarded and not powers:
             self._whole.lacks = ["the powers of its attacker"]
         if unknown := [power for power in powers if power not in self.model.queries]:

@@ -101,7 +101,7 @@ def export(
         model.check(name, run)
         proved = {query_of(lemma) for lemma in taken if pending.pop(lemma)}
         checks = {query_of(twin) for lemma in taken for twin in guards.get(lemma, ())}
-        checks.update(model.plan.powers if proved else ())
+        checks.update(model.plan.powers_in(run) if proved else ())
         found = {*map(query_of, taken)} - proved
         texts = model.for_reader(run, proved | found | checks)
         path = f"{stem}.{name}.pv"
