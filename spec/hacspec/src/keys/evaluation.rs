@@ -95,29 +95,25 @@ impl Secrets {
                 let block = self.get(cx, block)?;
                 draft09::half(cx, name, &block, sender)
             }
-            step @ (Step::DhPart(shared) | Step::KemPart(shared)) => {
-                let shared = self.get(cx, shared)?;
-                let parts = cx
-                    .negotiated
-                    .group
-                    .and_then(|group| group.dh_and_kem(&shared));
-                let (dh, kem) = parts.ok_or(InternalError.because("the group is no hybrid"))?;
-                let part = if matches!(step, Step::DhPart(_)) {
-                    dh
-                } else {
-                    kem
-                };
-                cx.log.compute(
-                    Kind::Secret,
-                    name,
-                    "slice",
-                    &[("secret", &shared)],
-                    part.to_vec(),
-                )
-            }
+            Step::DhPart(shared) => self.part(cx, name, shared, true)?,
+            Step::KemPart(shared) => self.part(cx, name, shared, false)?,
         };
         self.values.push((value, made.clone()));
         Ok(made)
+    }
+
+    fn part(&mut self, cx: &mut Context, name: &str, shared: Value, is_dh: bool) -> Checked<Bytes> {
+        let shared = self.get(cx, shared)?;
+        let parts = cx
+            .negotiated
+            .group
+            .and_then(|group| group.dh_and_kem(&shared));
+        let (dh, kem) = parts.ok_or(InternalError.because("the group is no hybrid"))?;
+        let part = if is_dh { dh } else { kem };
+        let inputs = [("secret", shared.as_slice())];
+        Ok(cx
+            .log
+            .compute(Kind::Secret, name, "slice", &inputs, part.to_vec()))
     }
 
     pub fn traffic(&mut self, cx: &mut Context, value: Value) -> Checked<Traffic> {
