@@ -18,6 +18,8 @@ from tlsproof.operations.fields import from_json, to_json
 from tlsproof.operations.handshakes import derived, replay
 from tlsproof.vectors import files
 
+pytestmark = pytest.mark.slow
+
 
 @cache
 def vectors():
