@@ -137,8 +137,6 @@ import sys
 from tlsproof.adapters.serve import handlers_of, serve
 from tlsproof.operations import kernels_or_specification
 from tlsproof.vectors.lattice import SHAPES
-
-pytestmark = pytest.mark.slow
 right = handlers_of(kernels_or_specification())
 
 def encaps(request):
