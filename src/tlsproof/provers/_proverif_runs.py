@@ -69,7 +69,7 @@ class Runs:
         twins = {lemma: (self.guards or {}).get(lemma, ()) for lemma in lemmas}
         is_guarded = any(lemma in (self.guards or {}) for lemma in lemmas if lemma != EQUIVALENCE)
         powers = self.model.plan.powers_in(run) if is_guarded else []
-        if is_guarded and not powers:
+        if is_guarded and not self.model.plan.powers:
             self._whole.lacks = ["the powers of its attacker"]
         if unknown := [power for power in powers if power not in self.model.queries]:
             raise Undecided(f"no query states the power {unknown[0]}")
